@@ -1,0 +1,1 @@
+//! Turns ptxc's TableGen description into Rust tables.

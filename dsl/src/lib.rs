@@ -1,0 +1,1 @@
+//! The TableGen language in pure Rust: parser, evaluator and records.

@@ -1,0 +1,1 @@
+//! The GPUs and intrinsics that ptxc knows, generated from TableGen.

@@ -1,0 +1,1 @@
+//! ptxc's instruction selector and PTX printer.

@@ -1,0 +1,1 @@
+//! ptxc's IR-to-IR passes.

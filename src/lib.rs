@@ -1,0 +1,1 @@
+//! LLVM IR in, PTX out.

@@ -1,0 +1,1 @@
+//! ptxc's test suites and PTX simulator.
