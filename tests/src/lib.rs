@@ -1,1 +1,5 @@
 //! ptxc's test suites and PTX simulator.
+
+pub mod compiler;
+pub mod device;
+pub mod simulator;
