@@ -1,1 +1,48 @@
-//! ptxc's SSA form of LLVM IR, with its readers, verifier and printer.
+//! ptxc's SSA form of LLVM IR, with its readers, verifier and printer. It knows nothing of PTX.
+//!
+//! The IR is smaller than LLVM's, so that each pass has fewer cases to handle:
+//!
+//! - Every value of a [`Function`] is a [`Node`] in one flat vector, constants and parameters included.
+//! - Types are structural, and all but aggregates fit in the 32 bits of a [`Type`].
+//! - `getelementptr` is byte arithmetic ([`Op::PtrAdd`]), and constant expressions are ordinary instructions.
+//! - Each comparison, atomic operation and generic intrinsic is an [`Op`] of its own.
+//! - Initialisers are bytes and relocations.
+//!
+//! There are no use lists. A pass is a sweep in dominance order that replaces values as it goes: see
+//! [`Function::rewrite`].
+
+mod access;
+mod builder;
+mod cfg;
+mod debug;
+mod dominators;
+mod error;
+mod flags;
+mod function;
+mod global;
+mod module;
+mod op;
+mod signature;
+mod type_table;
+mod types;
+mod uses;
+
+pub use cranelift_entity::EntityRef;
+
+pub use access::{Access, Align, Ordering, Scope};
+pub use builder::{Builder, Rewrite};
+pub use cfg::Predecessors;
+pub use debug::{DebugInfo, FileId, Location, LocationId, Origin, Position, SubprogramId};
+pub use dominators::Dominators;
+pub use error::{Error, Result};
+pub use flags::Flags;
+pub use function::{Block, Function, Node, Value};
+pub use global::{
+    Address, Attributes, AttributesId, Callable, FunctionFlags, Global, GlobalKind, Initializer, Linkage, Relocation,
+    Symbol, Variable,
+};
+pub use module::{Annotation, AsmId, Context, InlineAsm, Module};
+pub use op::Op;
+pub use signature::{Parameter, ParameterFlags, Signature, SignatureId};
+pub use type_table::{Aggregate, TypeTable};
+pub use types::{PointerWidths, Type};

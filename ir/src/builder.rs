@@ -1,0 +1,253 @@
+//! Appends instructions to blocks, and rewrites whole functions in one sweep.
+
+use std::convert::Infallible;
+use std::ops::{Deref, DerefMut};
+
+use cranelift_entity::EntityRef;
+
+use crate::access::Access;
+use crate::debug::Origin;
+use crate::flags::Flags;
+use crate::function::{Block, Function, Node, Value};
+use crate::op::Op;
+use crate::types::Type;
+
+/// Fills one block after another. It derefs to its function, for constants and queries.
+///
+/// A block gets its instructions when the builder leaves it, by [`Self::enter`] or by being dropped.
+pub struct Builder<'f> {
+    function: &'f mut Function,
+    block: Block,
+    pending: Vec<Value>,
+    /// The origin of the instructions that are made.
+    pub origin: Origin,
+}
+
+impl Deref for Builder<'_> {
+    type Target = Function;
+
+    #[inline]
+    fn deref(&self) -> &Function {
+        self.function
+    }
+}
+
+impl DerefMut for Builder<'_> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut Function {
+        self.function
+    }
+}
+
+impl Drop for Builder<'_> {
+    fn drop(&mut self) {
+        self.function.set_instructions(self.block, &self.pending);
+    }
+}
+
+impl<'f> Builder<'f> {
+    /// Starts to fill `block` anew.
+    pub fn new(function: &'f mut Function, block: Block) -> Builder<'f> {
+        Builder { function, block, pending: Vec::new(), origin: Origin::default() }
+    }
+
+    /// The block being filled.
+    pub fn block(&self) -> Block {
+        self.block
+    }
+
+    /// What the block being filled holds so far.
+    pub fn placed(&self) -> &[Value] {
+        &self.pending
+    }
+
+    /// Finishes the current block, and starts to fill `block` anew.
+    pub fn enter(&mut self, block: Block) {
+        self.function.set_instructions(self.block, &self.pending);
+        self.pending.clear();
+        self.block = block;
+    }
+
+    /// Appends an instruction that exists already.
+    #[inline]
+    pub fn place(&mut self, inst: Value) {
+        self.pending.push(inst);
+    }
+
+    /// Appends a new instruction.
+    #[inline]
+    pub fn emit(&mut self, mut node: Node, operands: &[Value]) -> Value {
+        node.origin = self.origin;
+        let inst = self.function.add(node, operands);
+        self.place(inst);
+        inst
+    }
+
+    /// Appends an instruction without flags or data.
+    #[inline]
+    pub fn build(&mut self, op: Op, ty: Type, operands: &[Value]) -> Value {
+        self.emit(Node::new(op, ty), operands)
+    }
+
+    pub fn unary(&mut self, op: Op, a: Value) -> Value {
+        self.build(op, self.ty(a), &[a])
+    }
+
+    pub fn binary(&mut self, op: Op, a: Value, b: Value) -> Value {
+        self.build(op, self.ty(a), &[a, b])
+    }
+
+    /// `a op constant`.
+    pub fn binary_with(&mut self, op: Op, a: Value, constant: i64) -> Value {
+        let b = self.function.signed_constant(self.function.ty(a), constant);
+        self.binary(op, a, b)
+    }
+
+    pub fn compare(&mut self, op: Op, a: Value, b: Value) -> Value {
+        self.build(op, self.ty(a).with_element(Type::I1), &[a, b])
+    }
+
+    /// Compares `a` with a constant.
+    pub fn compare_with(&mut self, op: Op, a: Value, constant: i64) -> Value {
+        let b = self.function.signed_constant(self.function.ty(a), constant);
+        self.compare(op, a, b)
+    }
+
+    pub fn select(&mut self, condition: Value, if_true: Value, if_false: Value) -> Value {
+        self.build(Op::Select, self.ty(if_true), &[condition, if_true, if_false])
+    }
+
+    /// Converts `value` with `op`, unless it has the type `ty` already.
+    pub fn convert(&mut self, op: Op, value: Value, ty: Type) -> Value {
+        if self.ty(value) == ty { value } else { self.build(op, ty, &[value]) }
+    }
+
+    /// Brings an integer to the width of `ty`, by `extension` or by truncation.
+    pub fn resize(&mut self, extension: Op, value: Value, ty: Type) -> Value {
+        let widens = self.ty(value).element_bits() < ty.element_bits();
+        self.convert(if widens { extension } else { Op::Trunc }, value, ty)
+    }
+
+    /// The lane or member of `whole` at `index`, which has the type `ty`.
+    pub fn extract(&mut self, whole: Value, index: u32, ty: Type) -> Value {
+        self.emit(Node::new(Op::Extract, ty).with_data(index), &[whole])
+    }
+
+    /// The address `bytes` after `pointer`, inside the same object.
+    pub fn offset(&mut self, pointer: Value, bytes: u64) -> Value {
+        if bytes == 0 {
+            return pointer;
+        }
+        let ty = self.ty(pointer);
+        let bytes = self.constant(ty.to_int(), bytes);
+        self.emit(Node::new(Op::PtrAdd, ty).with_flags(Flags::INBOUNDS), &[pointer, bytes])
+    }
+
+    pub fn load(&mut self, ty: Type, pointer: Value, access: Access, flags: Flags) -> Value {
+        self.emit(Node::new(Op::Load, ty).with_access(access).with_flags(flags), &[pointer])
+    }
+
+    pub fn store(&mut self, value: Value, pointer: Value, access: Access, flags: Flags) -> Value {
+        self.emit(Node::new(Op::Store, Type::VOID).with_access(access).with_flags(flags), &[value, pointer])
+    }
+
+    /// Appends a phi, or a terminator that has targets.
+    pub fn emit_with_targets(&mut self, op: Op, ty: Type, operands: &[Value], targets: &[Block]) -> Value {
+        let inst = self.build(op, ty, operands);
+        self.set_targets(inst, targets);
+        inst
+    }
+
+    /// Appends a phi. A value that does not exist yet can be set later, through [`Function::operands_mut`].
+    pub fn phi(&mut self, ty: Type, values: &[Value], from: &[Block]) -> Value {
+        self.emit_with_targets(Op::Phi, ty, values, from)
+    }
+
+    pub fn jump(&mut self, to: Block) {
+        self.emit_with_targets(Op::Jump, Type::VOID, &[], &[to]);
+    }
+
+    pub fn branch(&mut self, condition: Value, if_true: Block, if_false: Block) {
+        self.emit_with_targets(Op::Branch, Type::VOID, &[condition], &[if_true, if_false]);
+    }
+}
+
+/// What becomes of an instruction in [`Function::rewrite`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rewrite {
+    /// It stays, after anything that was built.
+    Keep,
+    /// It leaves its block, and its users take this value.
+    Replace(Value),
+    /// It leaves its block, unless the visitor has placed it. Its users are the visitor's business.
+    Remove,
+}
+
+impl Function {
+    /// Shows `visit` each instruction in layout order, with a builder that appends just before it.
+    ///
+    /// The operands that `visit` sees are resolved, except those that reach a phi from a later block. It may split the
+    /// block by branching to new blocks and entering them; the rest of the block then lands in the last one entered.
+    pub fn rewrite(&mut self, mut visit: impl FnMut(&mut Builder, Value) -> Rewrite) {
+        let Ok(()) = self.try_rewrite(|builder, inst| Ok::<_, Infallible>(visit(builder, inst)));
+    }
+
+    /// [`Self::rewrite`] with a visitor that can fail. After a failure the function is unusable.
+    pub fn try_rewrite<E>(
+        &mut self,
+        mut visit: impl FnMut(&mut Builder, Value) -> Result<Rewrite, E>,
+    ) -> Result<(), E> {
+        let old_block_count = self.block_count();
+        let mut tails = Vec::new();
+        let mut old = Vec::new();
+        let mut builder = Builder::new(self, Block::ENTRY);
+        for position in 0..builder.layout.len() {
+            let block = builder.layout[position];
+            old.clear();
+            old.extend_from_slice(builder.instructions(block));
+            if position > 0 {
+                builder.enter(block);
+            }
+            for &inst in &old {
+                if builder.op(inst) == Op::Replaced {
+                    continue;
+                }
+                builder.resolve_operands(inst);
+                builder.origin = builder[inst].origin;
+                match visit(&mut builder, inst)? {
+                    Rewrite::Replace(new) if new != inst => builder.replace(inst, new),
+                    Rewrite::Keep | Rewrite::Replace(_) => builder.place(inst),
+                    Rewrite::Remove => {}
+                }
+            }
+            if builder.block != block {
+                tails.push((block, builder.block));
+            }
+        }
+        drop(builder);
+        self.update_phis(&tails);
+        if self.block_count() > old_block_count {
+            self.order_blocks();
+        }
+        Ok(())
+    }
+
+    /// Resolves the operands of the phis in the layout. What came from a block that was split now comes from its tail.
+    fn update_phis(&mut self, tails: &[(Block, Block)]) {
+        let mut tail_of: Vec<Block> =
+            (0..if tails.is_empty() { 0 } else { self.block_count() }).map(Block::new).collect();
+        for &(block, tail) in tails {
+            tail_of[block.index()] = tail;
+        }
+        for position in 0..self.layout.len() {
+            let block = self.layout[position];
+            for index in 0..self.phis(block).len() {
+                let phi = self.instructions(block)[index];
+                self.resolve_operands(phi);
+                if !tails.is_empty() {
+                    self.targets_mut(phi).iter_mut().for_each(|from| *from = tail_of[from.index()]);
+                }
+            }
+        }
+    }
+}
