@@ -20,12 +20,16 @@ mod error;
 mod flags;
 mod function;
 mod global;
+mod link;
 mod module;
 mod op;
+mod print;
+mod read;
 mod signature;
 mod type_table;
 mod types;
 mod uses;
+mod verify;
 
 pub use cranelift_entity::EntityRef;
 
@@ -41,8 +45,12 @@ pub use global::{
     Address, Attributes, AttributesId, Callable, FunctionFlags, Global, GlobalKind, Initializer, Linkage, Relocation,
     Symbol, Variable,
 };
+pub use link::{Library, link};
 pub use module::{Annotation, AsmId, Context, InlineAsm, Module};
 pub use op::Op;
+pub use print::{print_function, print_module};
+pub use read::{ReadOptions, read};
 pub use signature::{Parameter, ParameterFlags, Signature, SignatureId};
 pub use type_table::{Aggregate, TypeTable};
 pub use types::{PointerWidths, Type};
+pub use verify::{verify_function, verify_globals};
