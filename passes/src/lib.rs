@@ -1,8 +1,11 @@
 //! ptxc's IR-to-IR passes. [`pipeline`] lists them in order.
 
+mod environment;
 mod machine;
+mod observer;
 pub mod pipeline;
 mod settings;
 
 pub use machine::Machine;
+pub use observer::Observer;
 pub use settings::{Contraction, Division, Settings};

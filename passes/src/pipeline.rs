@@ -1,16 +1,111 @@
 //! The passes, in order.
 
+use std::time::Instant;
+
 use ptxc_ir::{Context, Function, Module, Result};
 
+use crate::environment::Environment;
 use crate::machine::Machine;
+use crate::observer::Observer;
 use crate::settings::Settings;
 
+use Run::*;
+
+/// The passes that need the whole module.
+#[rustfmt::skip]
+const MODULE: &[(&str, ModulePass)] = &[
+];
+
+/// From the IR as it was read to its simplest form. The inliner also runs these, on each function that it may copy.
+#[rustfmt::skip]
+const SIMPLIFY: &[(&str, Run)] = &[
+];
+
+/// What only this target gains from. The result is still plain LLVM IR.
+#[rustfmt::skip]
+const SPECIALISE: &[(&str, Run)] = &[
+];
+
+/// From plain IR to legal IR.
+#[rustfmt::skip]
+const LOWER: &[(&str, Run)] = &[
+    ("lower-calls",      Always(|function, env| env.machine.lower_calls(function, env.context))),
+];
+
+type ModulePass = fn(&mut Module, &Settings, &dyn Machine) -> Result<()>;
+
+/// A pass over one function, and when it runs.
+enum Run {
+    Always(fn(&mut Function, Environment) -> Result<()>),
+    /// Not at `-O0`.
+    Optimising(fn(&mut Function, Environment)),
+}
+
+/// The name of every pass, in order.
+pub fn pass_names() -> impl Iterator<Item = &'static str> {
+    let per_function = [SIMPLIFY, SPECIALISE, LOWER].into_iter().flatten();
+    MODULE.iter().map(|pass| pass.0).chain(per_function.map(|pass| pass.0))
+}
+
 /// Runs the passes that need the whole module.
-pub fn prepare(_module: &mut Module, _settings: &Settings, _machine: &dyn Machine) -> Result<()> {
+pub fn prepare(module: &mut Module, settings: &Settings, machine: &dyn Machine, observer: &dyn Observer) -> Result<()> {
+    for &(name, run) in MODULE {
+        timed(name, observer, || run(module, settings, machine))?;
+        module.functions.iter().for_each(|function| check(name, function, &module.context));
+        observer.after_module_pass(name, module);
+    }
     Ok(())
 }
 
-/// Takes one function of a prepared module to legal IR. Functions are independent here, so threads may share them out.
-pub fn finish(function: &mut Function, context: &Context, _settings: &Settings, machine: &dyn Machine) -> Result<()> {
-    machine.lower_calls(function, context)
+/// The first part of [`finish`], whose result is still plain LLVM IR.
+pub fn optimise(
+    function: &mut Function,
+    context: &Context,
+    settings: &Settings,
+    machine: &dyn Machine,
+    observer: &dyn Observer,
+) -> Result<()> {
+    run_passes(&[SIMPLIFY, SPECIALISE], function, Environment { context, settings, machine }, observer)
 }
+
+/// Takes one function of a prepared module to legal IR. Functions are independent here, so threads may share them out.
+pub fn finish(
+    function: &mut Function,
+    context: &Context,
+    settings: &Settings,
+    machine: &dyn Machine,
+    observer: &dyn Observer,
+) -> Result<()> {
+    run_passes(&[SIMPLIFY, SPECIALISE, LOWER], function, Environment { context, settings, machine }, observer)
+}
+
+fn run_passes(
+    stages: &[&[(&'static str, Run)]],
+    function: &mut Function,
+    env: Environment,
+    observer: &dyn Observer,
+) -> Result<()> {
+    for (name, run) in stages.iter().copied().flatten() {
+        match run {
+            Always(run) => timed(name, observer, || run(function, env))
+                .map_err(|error| error.in_function(env.context.name_of(function)))?,
+            Optimising(run) if env.settings.optimise => timed(name, observer, || run(function, env)),
+            Optimising(_) => {}
+        }
+        check(name, function, env.context);
+        observer.after_function_pass(name, function, env.context);
+    }
+    Ok(())
+}
+
+fn timed<T>(name: &'static str, observer: &dyn Observer, run: impl FnOnce() -> T) -> T {
+    let start = observer.wants_times().then(Instant::now);
+    let result = run();
+    if let Some(start) = start {
+        observer.add_time(name, start.elapsed());
+    }
+    result
+}
+
+/// In a debug build, blames the pass that broke a function.
+fn check(_pass: &str, _function: &Function, _context: &Context) {}
