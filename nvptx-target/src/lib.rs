@@ -1,1 +1,4 @@
 //! ptxc's instruction selector and PTX printer.
+
+pub mod abi;
+pub mod names;

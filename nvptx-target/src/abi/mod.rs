@@ -1,0 +1,5 @@
+//! The calling convention.
+
+mod slot;
+
+pub use slot::Slot;

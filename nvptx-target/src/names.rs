@@ -1,0 +1,131 @@
+//! The PTX names of a module's globals: valid, distinct, and apart from the names that ptxc makes up.
+
+use std::ops::Range;
+
+use cranelift_entity::PrimaryMap;
+use ptxc_ir::{Context, Global, GlobalKind, Linkage, Symbol};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+/// What the labels and local variables of a function body start with. No global does.
+pub(crate) const LOCAL_PREFIX: &str = "$L__";
+
+/// Identifiers that PTX has taken.
+const RESERVED: [&[u8]; 5] = [b"_", b"$", b"WARP_SZ", b"function_name", b"inlined_at"];
+
+/// The name of each global. A valid name stays as it is, and any other is respelled.
+pub struct Names {
+    text: String,
+    spans: PrimaryMap<Symbol, Range<u32>>,
+    /// The names that a parameter could hide.
+    like_parameters: FxHashSet<Box<str>>,
+}
+
+impl Names {
+    pub fn new(context: &Context) -> Names {
+        let mut names = Names {
+            text: String::with_capacity(context.globals.values().map(|global| global.name.len()).sum()),
+            spans: PrimaryMap::with_capacity(context.globals.len()),
+            like_parameters: FxHashSet::default(),
+        };
+        let mut invalid = Vec::new();
+        for (symbol, global) in &context.globals {
+            let is_emitted = !matches!(global.kind, GlobalKind::Removed);
+            let name = is_emitted.then(|| valid_name(global)).flatten();
+            if is_emitted && name.is_none() {
+                invalid.push(symbol);
+            }
+            let span = names.store(name.unwrap_or_default());
+            names.spans.push(span);
+        }
+        if !invalid.is_empty() {
+            names.respell(context, invalid);
+        }
+        names
+    }
+
+    /// The name of a global.
+    #[inline]
+    pub fn symbol(&self, symbol: Symbol) -> &str {
+        let span = &self.spans[symbol];
+        &self.text[span.start as usize..span.end as usize]
+    }
+
+    /// Makes the parameter name that `out` has from `start` on differ from every global's.
+    pub(crate) fn avoid_globals(&self, out: &mut String, start: usize) {
+        if !self.like_parameters.is_empty() && self.like_parameters.contains(&out[start..]) {
+            out.insert_str(start, LOCAL_PREFIX);
+        }
+    }
+
+    fn store(&mut self, name: &str) -> Range<u32> {
+        let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
+        if stem.len() < name.len() && ["param", "_param_", "retval"].iter().any(|end| stem.ends_with(end)) {
+            self.like_parameters.insert(name.into());
+        }
+        let start = self.text.len() as u32;
+        self.text.push_str(name);
+        start..self.text.len() as u32
+    }
+
+    fn respell(&mut self, context: &Context, mut invalid: Vec<Symbol>) {
+        // A visible name must not depend on what else a module holds, so those choose first.
+        invalid.sort_by_key(|&symbol| context.globals[symbol].linkage == Linkage::Internal);
+        let mut uses: FxHashMap<String, u32> = FxHashMap::default();
+        let candidates: Vec<String> = invalid.iter().map(|&symbol| escape(&context.globals[symbol])).collect();
+        let may_collide = |name: &&str| name.contains('$') || name.starts_with("__unnamed_");
+        uses.extend(
+            self.spans.keys().map(|symbol| self.symbol(symbol)).filter(may_collide).map(|name| (name.into(), 0)),
+        );
+        for (symbol, stem) in invalid.into_iter().zip(candidates) {
+            let mut name = stem.clone();
+            while uses.contains_key(&name) {
+                let count = uses.entry(stem.clone()).or_default();
+                *count += 1;
+                name = format!("{stem}${count}");
+            }
+            self.spans[symbol] = self.store(&name);
+            uses.insert(name, 0);
+        }
+    }
+}
+
+/// The global's name, without the mark that tells LLVM not to mangle it.
+fn plain_name(global: &Global) -> &[u8] {
+    global.name.strip_prefix(b"\x01").unwrap_or(&global.name)
+}
+
+fn is_name_byte(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() | (byte == b'_') | (byte == b'$')
+}
+
+fn valid_name(global: &Global) -> Option<&str> {
+    let name = plain_name(global);
+    // Without an early exit, this check is vectorised.
+    let is_valid = name.iter().fold(true, |valid, &byte| valid & is_name_byte(byte)) && starts_well(name);
+    is_valid.then(|| str::from_utf8(name).ok()).flatten()
+}
+
+fn starts_well(name: &[u8]) -> bool {
+    name.first().is_some_and(|first| !first.is_ascii_digit())
+        && !name.starts_with(LOCAL_PREFIX.as_bytes())
+        && !RESERVED.contains(&name)
+}
+
+/// A valid spelling that holds a `$`, or llc's name for an unnamed global.
+fn escape(global: &Global) -> String {
+    let name = plain_name(global);
+    let mut escaped = String::with_capacity(name.len() + 8);
+    if name.iter().all(u8::is_ascii_digit) {
+        escaped.push_str("__unnamed_");
+    } else if !starts_well(name) {
+        escaped.push_str("_$");
+    }
+    for &byte in name {
+        match byte {
+            byte if is_name_byte(byte) => escaped.push(byte.into()),
+            b'.' => escaped.push_str("_$_"),
+            byte => escaped.push_str(&format!("_${byte:02x}_")),
+        }
+    }
+    escaped
+}
