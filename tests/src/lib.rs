@@ -2,4 +2,5 @@
 
 pub mod compiler;
 pub mod device;
+pub mod reference;
 pub mod simulator;
