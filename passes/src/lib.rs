@@ -1,5 +1,6 @@
 //! ptxc's IR-to-IR passes. [`pipeline`] lists them in order.
 
+mod alias;
 mod environment;
 mod machine;
 mod observer;
