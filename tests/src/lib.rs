@@ -2,5 +2,6 @@
 
 pub mod compiler;
 pub mod device;
+pub mod random;
 pub mod reference;
 pub mod simulator;

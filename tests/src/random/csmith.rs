@@ -1,0 +1,62 @@
+//! Random C programs from csmith, whose checksum on the device must be the one on the host. Needs `csmith` and `clang`.
+
+use std::path::Path;
+use std::process::Command;
+
+use super::check::{self, Failure, LEVELS, Stage};
+use crate::device::{Argument, Device};
+
+/// Stands in for csmith's own header, which needs a C library.
+const HARNESS: &str = include_str!("csmith.h");
+
+/// A csmith program as IR, with the checksum that it computes natively.
+pub struct CsmithProgram {
+    pub source: String,
+    checksum: u64,
+}
+
+impl CsmithProgram {
+    /// Makes the program for a seed, or `None` if it doesn't soon finish on the host. Odd seeds are optimised by clang.
+    pub fn new(seed: u64) -> Result<Option<Self>, String> {
+        let folder = std::env::temp_dir().join(format!("ptxc-csmith-{}-{seed}", std::process::id()));
+        let written = std::fs::create_dir_all(&folder).and_then(|()| std::fs::write(folder.join("csmith.h"), HARNESS));
+        written.map_err(|error| format!("{}: {error}", folder.display()))?;
+        let program = Self::build(seed, &folder);
+        std::fs::remove_dir_all(&folder).map_err(|error| format!("{}: {error}", folder.display()))?;
+        program
+    }
+
+    fn build(seed: u64, folder: &Path) -> Result<Option<Self>, String> {
+        let shell = |command: &str| {
+            let output = Command::new("sh").args(["-c", command]).current_dir(folder).output();
+            let output = output.map_err(|error| format!("{command}: {error}"))?;
+            let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+            if output.status.success() {
+                Ok(text(&output.stdout))
+            } else {
+                Err(format!("{command}: {}", text(&output.stderr)))
+            }
+        };
+        let clang = "clang -w -ffreestanding -fsigned-char -Wno-error=incompatible-pointer-types -I. -I/usr/include/csmith program.c";
+        shell(&format!("csmith --seed {seed} --no-argc --max-funcs 5 -o program.c && {clang} -o native"))?;
+        let Ok(printed) = shell("timeout 0.2 ./native") else { return Ok(None) };
+        let checksum = printed.trim().parse().map_err(|error| format!("the checksum `{printed}`: {error}"))?;
+        let level = if seed % 2 == 1 { "-O2" } else { "-O0 -Xclang -disable-O0-optnone" };
+        let source = shell(&format!("{clang} --target=nvptx64-nvidia-cuda -march=sm_75 {level} -S -emit-llvm -o -"))?;
+        Ok(Some(Self { source, checksum }))
+    }
+
+    /// Compiles the program at each of the [`LEVELS`], and runs it.
+    pub fn check(&self, device: &dyn Device) -> Result<(), Failure> {
+        for level in LEVELS {
+            let ptx = check::compile(&self.source, &["-mcpu=sm_75".into()], level)?;
+            let buffers = check::run(device, &ptx, vec![Argument::Buffer(vec![0; 8])], level)?;
+            let [actual, expected] = [&buffers[0][..], &self.checksum.to_le_bytes()].map(check::hex);
+            if actual != expected {
+                let message = format!("the checksum has the bytes {actual} instead of {expected}");
+                return Err(Failure { level, stage: Stage::Result, message });
+            }
+        }
+        Ok(())
+    }
+}
