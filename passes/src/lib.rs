@@ -1,11 +1,14 @@
 //! ptxc's IR-to-IR passes. [`pipeline`] lists them in order.
 
+mod addresses;
 mod alias;
 mod environment;
 mod machine;
 mod observer;
 pub mod pipeline;
+mod provenance;
 mod settings;
+mod spaces;
 
 pub use machine::Machine;
 pub use observer::Observer;

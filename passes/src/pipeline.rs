@@ -8,12 +8,15 @@ use crate::environment::Environment;
 use crate::machine::Machine;
 use crate::observer::Observer;
 use crate::settings::Settings;
+use crate::{addresses, spaces};
 
 use Run::*;
 
 /// The passes that need the whole module.
 #[rustfmt::skip]
 const MODULE: &[(&str, ModulePass)] = &[
+    ("generic-globals",  |module, _, _| spaces::place_generic_globals(module)),
+    ("parameter-spaces", |module, settings, _| spaces::infer_parameter_spaces(module, settings)),
 ];
 
 /// From the IR as it was read to its simplest form. The inliner also runs these, on each function that it may copy.
@@ -24,12 +27,19 @@ const SIMPLIFY: &[(&str, Run)] = &[
 /// What only this target gains from. The result is still plain LLVM IR.
 #[rustfmt::skip]
 const SPECIALISE: &[(&str, Run)] = &[
+    ("by-value",         Always(spaces::place_by_value_parameters)),
+    ("spaces",           Always(spaces::specialise_pointers)),
+    ("cast-offsets",     Optimising(|function, _| spaces::move_offsets_past_casts(function))),
+    ("read-only",        Optimising(|function, env| spaces::mark_read_only_loads(function, env.context))),
+    ("share-bases",      Optimising(|function, _| addresses::share_address_bases(function))),
+    ("vectorise",        Optimising(|function, env| addresses::vectorise_accesses(function, env.context))),
 ];
 
 /// From plain IR to legal IR.
 #[rustfmt::skip]
 const LOWER: &[(&str, Run)] = &[
     ("lower-calls",      Always(|function, env| env.machine.lower_calls(function, env.context))),
+    ("forward-params",   Optimising(|function, _| spaces::forward_parameter_loads(function))),
 ];
 
 type ModulePass = fn(&mut Module, &Settings, &dyn Machine) -> Result<()>;

@@ -1,0 +1,140 @@
+//! Merges loads, or stores, of neighbouring addresses into one access of a vector.
+
+use ptxc_intrinsics::space;
+use ptxc_ir::{Access, Align, Builder, Context, EntityRef, Function, Op, Rewrite, Type, Value};
+use smallvec::SmallVec;
+
+use super::alignment::ensure_alignment;
+use super::neighbours::{Member, find_groups};
+
+/// The widest access that every space of every GPU has.
+const MAX_BYTES: u32 = 16;
+
+/// Accesses that become one.
+struct Merge {
+    base: Value,
+    offset: i64,
+    ty: Type,
+    /// In order of address.
+    lanes: SmallVec<[Value; 4]>,
+    /// How many of them the rewrite has met.
+    visited: usize,
+    loaded: Option<Value>,
+}
+
+pub fn vectorise_accesses(function: &mut Function, context: &Context) {
+    let mut merges = Vec::new();
+    for (base, mut members) in find_groups(function, context) {
+        // Parameters end up in registers or as operands, one by one.
+        if function.ty(base).space() != Some(space::PARAM) {
+            plan(function, context, base, &mut members, &mut merges);
+        }
+    }
+    if merges.is_empty() {
+        return;
+    }
+    let mut roles: Vec<Option<(u32, u8)>> = vec![None; function.value_count()];
+    for (merge, index) in merges.iter().zip(0..) {
+        merge.lanes.iter().zip(0..).for_each(|(inst, lane)| roles[inst.index()] = Some((index, lane)));
+    }
+    function.rewrite(|builder, inst| match roles[inst.index()] {
+        Some((index, lane)) if builder.op(inst) == Op::Load => {
+            Rewrite::Replace(merges[index as usize].load_lane(builder, inst, lane.into()))
+        }
+        Some((index, _)) => {
+            merges[index as usize].store_lane(builder, inst);
+            Rewrite::Remove
+        }
+        None => Rewrite::Keep,
+    });
+}
+
+/// The type that a load or a store moves.
+fn moved_type(function: &Function, inst: Value) -> Type {
+    function.ty(if function.op(inst) == Op::Load { inst } else { function.operand(inst, 0) })
+}
+
+/// Cuts a group into the widest runs that are contiguous and aligned.
+fn plan(function: &mut Function, context: &Context, base: Value, members: &mut Vec<Member>, merges: &mut Vec<Merge>) {
+    // The best-aligned access tells the most about all the others.
+    let alignments = members.iter().map(|member| (function[member.inst].access().align, member.offset));
+    let Some((anchor_align, anchor_offset)) = alignments.max() else { return };
+    members.retain(|member| {
+        let ty = moved_type(function, member.inst);
+        matches!(ty.bits(), 8 | 16 | 32 | 64) && ty.element_bits() >= 8 && (ty.is_pointer() || ty.space().is_none())
+    });
+    members.sort_by_key(|member| (member.is_store, member.bytes, member.offset));
+    members.dedup_by_key(|member| (member.is_store, member.bytes, member.offset));
+    let mut rest = &members[..];
+    while let [first, ..] = rest {
+        let flags = function[first.inst].flags;
+        let continues = |&(member, lane): &(&Member, u32)| {
+            (member.is_store, member.bytes, function[member.inst].flags) == (first.is_store, first.bytes, flags)
+                && member.offset == first.offset.wrapping_add((lane * first.bytes).into())
+        };
+        let mut lanes = 1 << rest.iter().zip(0..MAX_BYTES / first.bytes).take_while(continues).count().ilog2();
+        let known = anchor_align.at(first.offset.wrapping_sub(anchor_offset).cast_unsigned());
+        while lanes > 1 {
+            let wanted = Align::fitting((lanes * first.bytes).into());
+            if known >= wanted || ensure_alignment(function, context, base, first.offset, wanted) {
+                break;
+            }
+            lanes /= 2;
+        }
+        let run;
+        (run, rest) = rest.split_at(lanes as usize);
+        if lanes > 1 {
+            let ty = moved_type(function, first.inst);
+            let is_uniform = ty.is_float() && run.iter().all(|member| moved_type(function, member.inst) == ty);
+            let ty = if is_uniform { ty } else { Type::int(ty.bits()) }.vector(lanes);
+            let lanes = run.iter().map(|member| member.inst).collect();
+            merges.push(Merge { base, offset: first.offset, ty, lanes, visited: 0, loaded: None });
+        }
+    }
+}
+
+impl Merge {
+    fn access(&self) -> Access {
+        Access::aligned(Align::fitting(self.ty.bytes().into()))
+    }
+
+    fn address(&self, builder: &mut Builder) -> Value {
+        let base = builder.resolve(self.base);
+        if self.offset == 0 {
+            return base;
+        }
+        let ty = builder.ty(base).to_int();
+        let bytes = builder.signed_constant(ty, self.offset);
+        builder.binary(Op::PtrAdd, base, bytes)
+    }
+
+    /// The vector is loaded where the first of its lanes was.
+    fn load_lane(&mut self, builder: &mut Builder, load: Value, lane: u32) -> Value {
+        let node = builder[load];
+        let vector = self.loaded.unwrap_or_else(|| {
+            let address = self.address(builder);
+            builder.load(self.ty, address, self.access(), node.flags)
+        });
+        self.loaded = Some(vector);
+        let bits = builder.extract(vector, lane, self.ty.element());
+        builder.convert(if node.ty.is_pointer() { Op::Inttoptr } else { Op::Bitcast }, bits, node.ty)
+    }
+
+    /// The vector is stored where the last of its lanes was.
+    fn store_lane(&mut self, builder: &mut Builder, store: Value) {
+        self.visited += 1;
+        if self.visited < self.lanes.len() {
+            return;
+        }
+        let lanes: SmallVec<[Value; 16]> = (self.lanes.iter())
+            .map(|&store| {
+                let value = builder.operand(store, 0);
+                let op = if builder.ty(value).is_pointer() { Op::Ptrtoint } else { Op::Bitcast };
+                builder.convert(op, value, self.ty.element())
+            })
+            .collect();
+        let vector = builder.build(Op::Build, self.ty, &lanes);
+        let address = self.address(builder);
+        builder.store(vector, address, self.access(), builder[store].flags);
+    }
+}
