@@ -228,7 +228,7 @@ impl Machine<'_> {
                 NOTHING
             }
             (Op::Named("va_arg"), _) => frame.unread.next().ok_or("there is no variadic argument to read")?,
-            (Op::Named("llvm.va_end" | "fence"), _) => NOTHING,
+            (Op::Named("llvm.va_end"), _) => NOTHING,
             (Op::Named(name), _) => self.execute_named(instruction, name, operands)?,
             _ => return Err("poison is called"),
         })

@@ -175,7 +175,7 @@ impl Printer<'_> {
             Op::Named(name) if name.starts_with("llvm.") => self.intrinsic(instruction, name, &types, &bare),
             Op::Named(name) if CASTS.contains(name) => words(&[name, flags, &all, "to", &ty.to_string()]),
             Op::Named("va_arg") => format!("va_arg {all}, {ty}"),
-            Op::Named(name) if bare.len() != 2 || *name == "extractelement" => words(&[name, flags, &all, ordering]),
+            Op::Named(name) if bare.len() != 2 || *name == "extractelement" => words(&[name, flags, &all]),
             Op::Named(name) => {
                 let (opcode, predicate) = name.split_once(' ').unwrap_or((name, ""));
                 words(&[opcode, flags, predicate, &types[0].to_string(), &bare.join(", ")])

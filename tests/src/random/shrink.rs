@@ -65,7 +65,7 @@ fn edits(program: &Program) -> Vec<Edit> {
     edits.extend(results.iter().copied().map(Edit::ObserveOnly));
     for &local in results.iter().rev() {
         edits.extend([Edit::Fold(local), Edit::Reload(local), Edit::ClearFlags(local)]);
-        edits.extend((0..3).map(|operand| Edit::Forward(local, operand)));
+        edits.extend((0..4).map(|operand| Edit::Forward(local, operand)));
     }
     edits.extend(program.blocks().flat_map(|block| &block.parameters).copied().map(Edit::Fold));
     for function in program.functions.values() {
@@ -90,9 +90,7 @@ fn apply(edit: Edit, best: &Settled) -> Option<Program> {
         Edit::Merge(label) => merge(&mut program, label)?,
         Edit::Remove(local) => {
             find(local).filter(|instruction| has_effect(&program, instruction))?;
-            if program.types[local] != Type::Void {
-                program.replace(local, &first_value(best, local)?);
-            }
+            program.replace(local, &stand_in(best, local));
             program.blocks_mut().for_each(|block| block.instructions.retain(|instruction| instruction.result != local));
         }
         Edit::Fold(local) => program.replace(local, &first_value(best, local)?),
@@ -127,6 +125,12 @@ fn first_value(settled: &Settled, local: Local) -> Option<Operand> {
     let value = settled.facts[local].first_value.clone().or_else(never_computed)?;
     let has_address = value.leaves().iter().any(|leaf| matches!(leaf, Value::Address(_)));
     (!has_address && *ty != Type::Void).then(|| Operand::Constant(ty.clone(), value))
+}
+
+/// A constant for a local that is going. Poison serves if nothing needs the value.
+fn stand_in(settled: &Settled, local: Local) -> Operand {
+    let ty = &settled.program.types[local];
+    first_value(settled, local).unwrap_or_else(|| Operand::Constant(ty.clone(), Value::poison(ty)))
 }
 
 fn observe_only(program: &mut Program, local: Local) -> Option<()> {
@@ -164,11 +168,9 @@ fn merge(program: &mut Program, label: usize) -> Option<()> {
 fn remove_parameter(program: &mut Program, best: &Settled, signature: usize, index: usize) -> Option<()> {
     program.signatures[signature].parameters.get(index)?;
     program.signatures[signature].parameters.remove(index);
-    for (&number, function) in best.program.functions.iter().filter(|(_, function)| function.signature == signature) {
+    for (&number, _) in best.program.functions.iter().filter(|(_, function)| function.signature == signature) {
         let parameter = program.functions.get_mut(&number)?.parameters.remove(index);
-        let poison = || Operand::Constant(program.types[parameter].clone(), Value::poison(&program.types[parameter]));
-        let replacement = first_value(best, function.parameters[index]).unwrap_or_else(poison);
-        program.replace(parameter, &replacement);
+        program.replace(parameter, &stand_in(best, parameter));
         if number == KERNEL {
             program.arguments.remove(index - BUFFERS);
         }

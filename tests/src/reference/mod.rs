@@ -39,3 +39,44 @@ pub fn evaluate(name: &str, operands: &[Scalar], result: ScalarType) -> Option<S
         _ => None,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::ScalarType::{BFloat, Double, Float, Half, Int};
+    use super::*;
+
+    fn result(name: &str, ty: ScalarType, operands: &[i128], result: ScalarType) -> Scalar {
+        let operands: Vec<_> = operands.iter().map(|&bits| Scalar::new(ty, bits)).collect();
+        evaluate(name, &operands, result).unwrap()
+    }
+
+    #[test]
+    fn results_match_known_values() {
+        #[rustfmt::skip]
+        let cases: &[(&str, ScalarType, &[i128], ScalarType, i128)] = &[
+            ("srem",            Int(5),   &[-7, 3],                    Int(5),   -1),
+            ("ashr",            Int(100), &[-8, 99],                   Int(100), -1),
+            ("llvm.fshl",       Int(8),   &[0x0f, 0x0f, 11],           Int(8),   0x78),
+            ("llvm.fshr",       Int(8),   &[0xff, 0, 15],              Int(8),   0xfe),
+            ("llvm.ushl.sat",   Int(4),   &[3, 3],                     Int(4),   15),
+            ("llvm.bswap",      Int(48),  &[0x0102_0304_0506],         Int(48),  0x0605_0403_0201),
+            ("llvm.scmp",       Int(8),   &[-1, 1],                    Int(2),   -1),
+            ("llvm.fptosi.sat", Half,     &[0xfc00],                   Int(7),   -64),
+            ("llvm.minimum",    Float,    &[0, 0x8000_0000],           Float,    0x8000_0000),
+            ("frem",            Double,   &[0x7fe << 52, 0x4008 << 48], Double,  0x400 << 52),
+            // Each of these is just above a tie, which rounding twice would lose.
+            ("uitofp",          Int(128), &[(1 << 100) + (1 << 76) + 1], Float,  0x7180_0001),
+            ("llvm.fma",        BFloat,   &[0x3f88, 0x3f88, 1],        BFloat,   0x3f91),
+        ];
+        for &(name, ty, operands, result_type, expected) in cases {
+            assert_eq!(result(name, ty, operands, result_type), Scalar::new(result_type, expected), "{name}");
+        }
+    }
+
+    #[test]
+    fn undefined_results_are_poison() {
+        assert!(result("shl", Int(8), &[1, 8], Int(8)).is_poison());
+        assert!(result("sdiv", Int(8), &[-128, -1], Int(8)).is_poison());
+        assert!(result("fptoui", Half, &[0xbc00], Int(32)).is_poison());
+    }
+}

@@ -286,6 +286,7 @@ impl Generator {
             0 | 1 => self.unary_of(&["llvm.fabs", "llvm.sqrt"], ty),
             2 | 3 => self.unary_of(&["llvm.floor", "llvm.ceil", "llvm.trunc", "llvm.round"], ty),
             4 => self.unary_of(&["llvm.rint", "llvm.nearbyint", "llvm.roundeven"], ty),
+            5 if self.rng.percent(30) => self.binary_of(&["llvm.minimumnum", "llvm.maximumnum"], ty),
             5 | 6 => self.binary_of(&["llvm.minnum", "llvm.maxnum", "llvm.minimum", "llvm.maximum"], ty),
             7 => {
                 let (magnitude, sign) = (self.operand(ty), self.specified(ty));

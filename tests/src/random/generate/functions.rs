@@ -167,11 +167,14 @@ impl Generator {
             _ if has_room => self.new_callee(ty),
             _ => return None,
         };
-        let mut target = function_pointer(self.rng.pick(&callee.functions));
-        if let [yes, no] = callee.functions[..] {
-            let condition = self.condition(&Type::int(1));
-            target = self.select(&condition, &function_pointer(yes), &function_pointer(no));
-        }
+        let target = match callee.functions[..] {
+            [only] => function_pointer(only),
+            [yes, no] if !self.sometimes(Feature::Globals, 60) => {
+                let condition = self.condition(&Type::int(1));
+                self.select(&condition, &function_pointer(yes), &function_pointer(no))
+            }
+            _ => self.function_from_table(&callee.functions),
+        };
         let depth = callee.recursive.then(|| self.below(&Type::int(32), RECURSION_DEPTH));
         Some(self.call_with(target, &callee, depth))
     }

@@ -7,9 +7,35 @@ use crate::random::program::{Global, Op, Operand};
 use crate::random::types::{Space, Type};
 use crate::random::value::{Address, Value};
 
+/// The space of an initialised variable, and whether it may be written.
+const VARIABLE_KINDS: [(Space, bool); 3] = [(Space::Global, true), (Space::Global, false), (Space::Constant, false)];
+
 impl Generator {
     fn global(&mut self, ty: &Type, space: Space, writable: bool, align: u64) -> Operand {
         let initialiser = (space != Space::Shared).then(|| self.constant_value(ty));
+        self.global_with(ty, space, writable, align, initialiser)
+    }
+
+    /// Loads one of the functions from a table of them.
+    pub fn function_from_table(&mut self, functions: &[usize]) -> Operand {
+        let pointer = Type::pointer(Space::Generic);
+        let ty = Type::Array(functions.len() as u32, pointer.clone().into());
+        let (space, writable) = self.rng.pick(&VARIABLE_KINDS);
+        let entries = Value::Group(functions.iter().copied().map(Value::Function).collect());
+        let table = self.global_with(&ty, space, writable, 8, Some(entries));
+        let index = self.index(functions.len() as u64);
+        let entry = self.element(&pointer, &table, vec![index]);
+        self.load(&pointer, &entry)
+    }
+
+    fn global_with(
+        &mut self,
+        ty: &Type,
+        space: Space,
+        writable: bool,
+        align: u64,
+        initialiser: Option<Value>,
+    ) -> Operand {
         let linkage = if space == Space::Shared { "internal" } else { self.rng.pick(&["", "internal", "private"]) };
         let object = self.program.add_global(Global { ty: ty.clone(), space, linkage, writable, align, initialiser });
         Operand::Constant(Type::pointer(space), Value::Address(Address { object, offset: 0 }))
@@ -24,14 +50,13 @@ impl Generator {
     /// Makes the global variables. Those that the code never reaches are dropped later.
     pub fn declare_globals(&mut self) {
         if self.has(Feature::Globals) {
-            self.global_region(Space::Global, true, 48);
-            self.global_region(Space::Global, false, 48);
-            self.global_region(Space::Constant, false, 48);
+            for (space, writable) in VARIABLE_KINDS {
+                self.global_region(space, writable, 48);
+            }
             for _ in 0..self.rng.between(1, 3) {
                 let ty = self.slot_type();
                 if !ty.contains(&|member| member.space() == Some(Space::Shared)) {
-                    let (space, writable) =
-                        self.rng.pick(&[(Space::Global, true), (Space::Global, false), (Space::Constant, false)]);
+                    let (space, writable) = self.rng.pick(&VARIABLE_KINDS);
                     let pointer = self.global(&ty, space, writable, self.program.layout.align(&ty));
                     self.body.scope.push(Entry::Slot(Slot { pointer, ty, writable }));
                 }
