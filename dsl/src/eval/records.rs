@@ -1,0 +1,268 @@
+//! Builds records: inheritance, setting fields, anonymous instances, and the completion of a def.
+
+use super::evaluator::Evaluator;
+use super::substitution::Substitution;
+use crate::diagnostic::{Diagnostic, Error, Result, bail};
+use crate::limits;
+use crate::model::operator::Operator;
+use crate::model::record::{Check, Field, RecordData};
+use crate::model::symbol::Symbol;
+use crate::model::term::{Head, Term, TermList};
+use crate::model::types::{RecordId, Type};
+use crate::source::Span;
+
+impl Evaluator {
+    /// Gives the field numbered `index` a new value.
+    pub fn assign(&mut self, id: RecordId, index: usize, value: Term, span: Span) -> Result<()> {
+        let Field { name, ty, .. } = self.store[id].fields[index];
+        let Some(value) = self.store.coerce_for_field(value, ty) else {
+            let store = &self.store;
+            bail!(
+                span,
+                "field `{}` of type `{}` cannot hold {}",
+                &store[name],
+                store.show_type(ty),
+                store.describe(value)
+            );
+        };
+        let field = &mut self.store[id].fields[index];
+        (field.value, field.span) = (value, span);
+        Ok(())
+    }
+
+    /// Adds a field. One that the record has already keeps its type and takes the new value.
+    pub fn add_field(&mut self, id: RecordId, field: Field) -> Result<()> {
+        self.charge(self.store[id].fields.len() / 16, field.span)?;
+        match self.store[id].position(field.name) {
+            Some(index) => return self.assign(id, index, field.value, field.span),
+            None if self.store[id].fields.len() == limits::FIELDS => {
+                return Err(self.halt(field.span, format!("a record has more than {} fields", limits::FIELDS)));
+            }
+            None => self.store[id].fields.push(field),
+        }
+        Ok(())
+    }
+
+    pub fn field_index(&self, id: RecordId, name: Symbol, span: Span) -> Result<usize> {
+        self.store[id].position(name).ok_or_else(|| {
+            let what = format!("`{}` has no field", self.store.label(id));
+            self.unknown(&what, name, span, self.store[id].fields.iter().map(|field| field.name))
+        })
+    }
+
+    /// `let name = value`, or `let name{bits} = value` with the bits listed lowest first.
+    pub fn set_field(&mut self, id: RecordId, index: usize, bits: &[i64], value: Term, span: Span) -> Result<()> {
+        let field = self.store[id].fields[index];
+        if bits.is_empty() {
+            if self.store.terms.as_variable(value) == Some(field.name) {
+                bail!(span, "field `{}` is set to itself", &self.store[field.name]);
+            }
+            return self.assign(id, index, value, span);
+        }
+        let Some(mut all) = self.store.terms.parts(field.value, Head::Bits).map(TermList::from_slice) else {
+            bail!(span, "field `{}` has type `{}`, not bits", &self.store[field.name], self.store.show_type(field.ty));
+        };
+        let ty = self.store.types.bits(bits.len());
+        let Some(value) = self.store.coerce(value, ty) else {
+            bail!(span, "{} bits cannot hold {}", bits.len(), self.store.describe(value));
+        };
+        let mut is_set = vec![false; all.len()];
+        for (source, &target) in bits.iter().enumerate() {
+            match is_set.get_mut(target as usize).map(|is_set| std::mem::replace(is_set, true)) {
+                None => bail!(span, "field `{}` has no bit {target}", &self.store[field.name]),
+                Some(true) => bail!(span, "bit {target} of `{}` is set twice", &self.store[field.name]),
+                Some(false) => all[target as usize] = self.store.bit_of(value, source as u32),
+            }
+        }
+        let all = self.store.bits(&all);
+        self.assign(id, index, all, span)
+    }
+
+    /// Makes a record derive from a class. `name` is what the class's `NAME` stands for.
+    pub fn inherit(&mut self, id: RecordId, class: RecordId, arguments: &[Term], name: Option<Term>) -> Result<()> {
+        let bytes_before = self.store[id].bytes();
+        let RecordData { fields, ancestors, checks, .. } = &self.store[class];
+        let (fields, ancestors, checks) = (fields.clone(), ancestors.clone(), checks.clone());
+        if self.store[id].fields.is_empty() {
+            self.store[id].fields = fields;
+        } else {
+            fields.into_iter().try_for_each(|field| self.add_field(id, field))?;
+        }
+        self.store[id].checks.extend(checks);
+
+        let mut substitution = Substitution::new(Some(id));
+        substitution.bind_arguments(&self.store, class, arguments, name);
+        self.resolve_record(id, &mut substitution)?;
+
+        let record = &mut self.store[id];
+        record.parents.push(class);
+        record.ancestors.extend(ancestors.into_iter().chain([class]));
+        self.store.record_bytes += self.store[id].bytes() - bytes_before;
+        Ok(())
+    }
+
+    /// `Class<arguments>` as a value: once the arguments are known, the one def that is made for them.
+    pub(super) fn instance(&mut self, class: RecordId, ty: Type, arguments: &[Term], span: Span) -> Result<Term> {
+        let call = self.store.terms.intern(Head::Instance(class), ty, arguments, span);
+        if let Some(&def) = self.instances.get(&call) {
+            return Ok(def);
+        } else if self.store.terms.has_free_variable(call, &|_| true) {
+            return Ok(call);
+        }
+        let def = self.descend(span, |this| this.instantiate(class, arguments, span)).map_err(|error| {
+            let values: Vec<_> = arguments.chunks(2).map(|pair| self.store.brief(pair[1])).collect();
+            error.map(|error| error.with_note(span, format!("in `{}<{}>`", self.store.name(class), values.join(", "))))
+        })?;
+        self.instances.insert(call, def);
+        Ok(def)
+    }
+
+    fn instantiate(&mut self, class: RecordId, arguments: &[Term], span: Span) -> Result<Term> {
+        let name = self.new_anonymous_name();
+        let record = RecordData::new(self.store.terms.leaf(Head::String(name), Type::STRING), span);
+        let id = self.store.add_record(RecordData { is_anonymous: true, ..record });
+        self.inherit(id, class, arguments, None)?;
+        self.resolve_record(id, &mut Substitution::completing(Some(id)))?;
+        std::mem::take(&mut self.store[id].checks).into_iter().try_for_each(|check| self.run_check(check))?;
+        Ok(self.publish(id, name))
+    }
+
+    fn publish(&mut self, id: RecordId, name: Symbol) -> Term {
+        let def = self.store.def_value(id);
+        self.store.defs.push(id);
+        self.store.defs_by_name.insert(name, def);
+        def
+    }
+
+    /// Completes a def and adds it to the results, reporting all that is wrong with it.
+    pub(super) fn define(&mut self, id: RecordId) {
+        let name = match self.complete(id) {
+            Ok(name) => name,
+            Err(error) => return self.abandon(id, error),
+        };
+        for index in 0..self.store[id].fields.len() {
+            let result = self.require_resolved(id, self.store[id].fields[index]);
+            self.report_in(id, result);
+        }
+        for check in std::mem::take(&mut self.store[id].checks) {
+            let result = self.run_check(check);
+            self.report_in(id, result);
+        }
+        let def = self.publish(id, name);
+        for index in 0..self.defsets.len() {
+            let (store, defset) = (&self.store, &mut self.defsets[index]);
+            defset.members.push(def);
+            if !store.is_subtype(store[def].ty, defset.element) {
+                let message =
+                    format!("this set of `{}` cannot hold {}", store.show_type(defset.element), store.describe(def));
+                let error = Diagnostic::error(defset.span, message);
+                self.report_in(id, Err(error.into()));
+            }
+        }
+    }
+
+    /// Resolves the fields in terms of one another, and returns the def's name.
+    fn complete(&mut self, id: RecordId) -> Result<Symbol> {
+        let mut substitution = Substitution::completing(Some(id));
+        if let Head::AnonymousName(name) = self.store[self.store[id].name].head
+            && self.store.defs_by_name.contains_key(&name)
+        {
+            let fresh = self.new_anonymous_name();
+            substitution.bind(name, self.store.terms.leaf(Head::String(fresh), Type::STRING));
+        }
+        self.resolve_record(id, &mut substitution)?;
+
+        let span = self.store[id].span;
+        let Some(name) = self.store.terms.as_symbol(self.store[id].name) else {
+            bail!(span, "the name `{}` does not resolve to a string", self.store.label(id));
+        };
+        if let Some(first) = self.store.defs_by_name.get(&name).and_then(|&def| self.store.terms.as_def(def)) {
+            let error = Diagnostic::error(span, format!("`{}` is defined twice", &self.store[name]));
+            let error = error.with_note(self.store[first].span, "first here");
+            return Err(self.store.with_trace(error, self.store[first].trace).with_note(span, "and again here").into());
+        }
+        Ok(name)
+    }
+
+    fn require_resolved(&self, id: RecordId, field: Field) -> Result<()> {
+        let (store, value) = (&self.store, field.value);
+        let is_own_bit = |bit: Term| {
+            let whole = if let Head::BitOf(_) = store[bit].head { store.terms.operands(bit)[0] } else { bit };
+            store.terms.as_variable(whole).is_some_and(|name| store[id].field(name).is_some())
+        };
+        let is_encoding = |bits: &[Term]| bits.iter().all(|&bit| store[bit].is_concrete || is_own_bit(bit));
+        if store[value].is_concrete
+            || field.has_field_keyword
+            || store.terms.parts(value, Head::Bits).is_some_and(is_encoding)
+        {
+            return Ok(());
+        }
+        bail!(field.span, "field `{}` has no value: {}", &store[field.name], self.explain_unresolved(value))
+    }
+
+    /// Says what the innermost part of a value is that could not be evaluated.
+    pub(super) fn explain_unresolved(&self, mut value: Term) -> String {
+        let store = &self.store;
+        loop {
+            let operands = store.terms.operands(value);
+            let (binders, eager) = match store[value].head {
+                Head::Operator(Operator::If) => (0..0, 1),
+                Head::Operator(operator) if !operator.binders().is_empty() => (operator.binders(), operands.len() - 1),
+                _ => (0..0, operands.len()),
+            };
+            match (0..eager).find(|index| !binders.contains(index) && !store[operands[*index]].is_concrete) {
+                Some(index) => value = operands[index],
+                None => break,
+            }
+        }
+        let (brief, operands) = (store.brief(value), store.terms.operands(value));
+        match store[value].head {
+            Head::Variable(_) => format!("`{brief}` is unset, or depends on itself"),
+            Head::Operator(Operator::Cast) => {
+                format!("{} does not convert to `{}`", store.describe(operands[0]), store.show_type(store[value].ty))
+            }
+            Head::Operator(Operator::Element | Operator::Slice) => format!("`{brief}` is out of range"),
+            _ => format!("`{brief}` cannot be evaluated"),
+        }
+    }
+
+    /// Runs an `assert` or a `dump`.
+    pub(super) fn run_check(&mut self, Check { span, condition, message }: Check) -> Result<()> {
+        let text = self.store.as_str(message);
+        match (condition, condition.and_then(|condition| self.store.terms.as_int(condition)), text) {
+            (Some(condition), None, _) if self.store[condition].is_concrete => {
+                bail!(span, "an assertion needs a bit, bits or an int, not {}", self.store.describe(condition))
+            }
+            (Some(condition), None, _) => bail!(span, "cannot check this: {}", self.explain_unresolved(condition)),
+            (_, Some(0), Some(text)) => bail!(span, "assertion failed: {text}"),
+            (_, Some(0), None) => bail!(span, "assertion failed: {}", self.store.brief(message)),
+            (Some(_), ..) => {}
+            (None, _, Some(text)) => {
+                self.diagnostics.push(Diagnostic::note(span, text));
+                self.store.record_bytes += size_of::<Diagnostic>() + self.store[message].size as usize;
+            }
+            (None, _, None) => bail!(span, "`dump` needs a string, not {}", self.store.describe(message)),
+        }
+        Ok(())
+    }
+
+    /// Reports an error with the def that it arose in, and what made that def.
+    pub fn report_in(&mut self, id: RecordId, result: Result<()>) {
+        let (store, record) = (&self.store, &self.store[id]);
+        let locate = |mut error: Diagnostic| {
+            if error.span() != Some(record.span) {
+                let name = if record.is_anonymous { "this def".into() } else { format!("`{}`", store.label(id)) };
+                error = error.with_note(record.span, format!("in {name}"));
+            }
+            store.with_trace(error, record.trace)
+        };
+        let result = result.map_err(|error| error.map(locate));
+        self.report(result);
+    }
+
+    /// Gives up on a def.
+    pub fn abandon(&mut self, id: RecordId, error: Error) {
+        self.poisoned.extend(self.store.terms.as_symbol(self.store[id].name));
+        self.report_in(id, Err(error));
+    }
+}

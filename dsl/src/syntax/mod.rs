@@ -1,0 +1,8 @@
+//! From files to syntax trees: the preprocessor, the grammar and the parser.
+
+pub mod ast;
+mod grammar;
+mod nesting;
+pub mod parser;
+pub mod preprocess;
+mod tree;
