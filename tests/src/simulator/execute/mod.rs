@@ -1,0 +1,6 @@
+//! Runs decoded PTX.
+
+mod block;
+pub mod machine;
+mod runtime;
+mod thread;
