@@ -3,12 +3,16 @@
 mod addresses;
 mod alias;
 mod environment;
+mod growth;
+mod insertions;
+mod legalise;
 mod machine;
 mod observer;
 pub mod pipeline;
 mod provenance;
 mod settings;
 mod spaces;
+mod split_aggregates;
 
 pub use machine::Machine;
 pub use observer::Observer;

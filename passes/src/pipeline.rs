@@ -5,9 +5,11 @@ use std::time::Instant;
 use ptxc_ir::{Context, Function, Module, Result};
 
 use crate::environment::Environment;
+use crate::legalise::legalise;
 use crate::machine::Machine;
 use crate::observer::Observer;
 use crate::settings::Settings;
+use crate::split_aggregates::split_aggregates;
 use crate::{addresses, spaces};
 
 use Run::*;
@@ -22,6 +24,7 @@ const MODULE: &[(&str, ModulePass)] = &[
 /// From the IR as it was read to its simplest form. The inliner also runs these, on each function that it may copy.
 #[rustfmt::skip]
 const SIMPLIFY: &[(&str, Run)] = &[
+    ("split-aggregates", Always(|function, env| split_aggregates(function, env.context))),
 ];
 
 /// What only this target gains from. The result is still plain LLVM IR.
@@ -39,7 +42,9 @@ const SPECIALISE: &[(&str, Run)] = &[
 #[rustfmt::skip]
 const LOWER: &[(&str, Run)] = &[
     ("lower-calls",      Always(|function, env| env.machine.lower_calls(function, env.context))),
+    ("split-arguments",  Always(|function, env| split_aggregates(function, env.context))),
     ("forward-params",   Optimising(|function, _| spaces::forward_parameter_loads(function))),
+    ("legalise",         Always(legalise)),
 ];
 
 type ModulePass = fn(&mut Module, &Settings, &dyn Machine) -> Result<()>;

@@ -1,0 +1,90 @@
+//! Takes vectors to their lanes and back, whether they are split or in one packed register.
+
+use ptxc_ir::{Node, Op, Type};
+
+use super::code::{Code, Val, Vals};
+
+impl<'l> Val<'l> {
+    /// A lane of a vector. A scalar is every lane of itself.
+    pub fn lane(self, index: u32) -> Self {
+        let (code, element) = (self.code, self.ty.element());
+        if !self.ty.is_vector() {
+            return self;
+        }
+        if let Some((part, _)) = code.split(self.ty) {
+            return self.part(index / part.lanes()).lane(index % part.lanes());
+        }
+        match (self.node().op, self.as_constant()) {
+            (_, Some(bits)) => code.constant(element, bits),
+            (Op::Undef, _) => code.undef(element),
+            (Op::Build, _) => code.val(|function| function.operand(self.value, index as usize)),
+            _ => self.extract(index),
+        }
+    }
+
+    /// A lane of a tuple or of a packed register.
+    pub fn extract(self, index: u32) -> Self {
+        self.code.append(Node::new(Op::Extract, self.ty.element()).with_data(index), &[self])
+    }
+
+    pub fn lanes(self) -> Vals<'l> {
+        (0..self.ty.lanes()).map(|index| self.lane(index)).collect()
+    }
+
+    /// The vector of `count` lanes from `start` on.
+    pub fn slice(self, start: u32, count: u32) -> Self {
+        match self.code.split(self.ty) {
+            _ if self.ty.lanes() == count => self,
+            Some((part, _)) if part.is_vector() && part.lanes() == count && start.is_multiple_of(count) => {
+                self.part(start / count)
+            }
+            _ => self.code.vector(self.ty.element().vector(count), |index| self.lane(start + index)),
+        }
+    }
+
+    pub fn with_lane(self, index: u32, lane: Self) -> Self {
+        let code = self.code;
+        let Some((part, _)) = code.split(self.ty) else {
+            return code.vector(self.ty, |other| if other == index { lane } else { self.lane(other) });
+        };
+        let at = index / part.lanes();
+        let changed = if part.is_vector() { self.part(at).with_lane(index % part.lanes(), lane) } else { lane };
+        code.val(|function| code.legaliser.parts.with_part(function, self.value, at, changed.value))
+    }
+}
+
+impl<'l> Code<'l> {
+    /// The vector whose lanes `make` gives, in order.
+    pub fn vector(&'l self, ty: Type, mut make: impl FnMut(u32) -> Val<'l>) -> Val<'l> {
+        if !self.has_room(ty, ty.lanes().into()) {
+            return self.undef(ty);
+        }
+        let mut part_at = |part: Type, start: u32| match part.is_vector() {
+            true => self.pack(part, &(start..start + part.lanes()).map(&mut make).collect::<Vals>()),
+            false => make(start),
+        };
+        match self.split(ty) {
+            Some((part, count)) => self.join(ty, (0..count).map(|index| part_at(part, index * part.lanes()))),
+            None => part_at(ty, 0),
+        }
+    }
+
+    /// A packed register. Lanes that have only been moved stay in the register that they came from.
+    fn pack(&'l self, ty: Type, lanes: &[Val<'l>]) -> Val<'l> {
+        let source_of = |index: usize| {
+            let [source] = lanes[index].matches(Op::Extract)?;
+            (source.ty == ty && lanes[index].node().data as usize == index).then_some(source)
+        };
+        if let Some(source) = source_of(0)
+            && (1..lanes.len()).all(|index| source_of(index).is_some_and(|other| other.value == source.value))
+        {
+            return source;
+        }
+        let is_splat = lanes.iter().all(|lane| lane.value == lanes[0].value);
+        match lanes[0].as_constant() {
+            Some(bits) if is_splat => self.constant(ty, bits),
+            None if is_splat && lanes[0].node().op == Op::Undef => self.undef(ty),
+            _ => self.append(Node::new(Op::Build, ty), lanes),
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Takes any IR without aggregates to legal IR, in which every instruction has a pattern on the target.
+//!
+//! One sweep replaces each instruction that is not legal. A value that no register holds becomes a list of [`parts`].
+//! [`lower`] picks an expansion, which is written in the [`notation`] of ordinary arithmetic and may use any operation
+//! on any type: what it emits is legalised in the same way.
+
+mod accesses;
+mod atomics;
+mod bits;
+mod code;
+mod control;
+mod conversions;
+mod copies;
+mod division;
+mod floats;
+mod format;
+mod integers;
+mod lanes;
+mod lower;
+mod narrow;
+mod notation;
+mod parts;
+mod pointers;
+mod precision;
+mod shortcuts;
+mod switches;
+mod tuples;
+mod vectors;
+mod wide;
+
+use std::cell::RefCell;
+
+use ptxc_ir::{Builder, Function, Op, Result, Rewrite, Value};
+use smallvec::SmallVec;
+
+use self::code::{Code, Legaliser, Vals};
+use self::parts::Parts;
+use self::precision::Precision;
+use crate::environment::Environment;
+use crate::growth;
+
+/// The phis that stand for one of a split type, and its operands, some of which have no parts yet.
+type SplitPhi = (Value, SmallVec<[Value; 2]>);
+
+/// Makes `function` legal, or says which instruction the target cannot do.
+pub fn legalise(function: &mut Function, env: Environment) -> Result<()> {
+    switches::lower(function);
+    pointers::hoist_allocas(function);
+    let (parts, value_limit) = (Parts::new(env.machine), growth::value_limit(function));
+    let legaliser = Legaliser { env, parts, value_limit, lower: lower::lower };
+    let precision = Precision::new(env.settings, env.context.attributes_of(function));
+    let (mut phis, mut changed) = (Vec::new(), false);
+    function.try_rewrite(|builder, inst| {
+        if builder.op(inst).is_float_arithmetic() {
+            precision.apply(&mut builder[inst]);
+        }
+        if lower::is_settled(&legaliser, builder, inst) {
+            return Ok(Rewrite::Keep);
+        }
+        changed = true;
+        replacement(&legaliser, builder, inst, &mut phis).map(Rewrite::Replace)
+    })?;
+    for (phi, incoming) in phis {
+        for (edge, value) in incoming.into_iter().enumerate() {
+            legaliser.parts.set_incoming(function, phi, edge, function.resolve(value));
+        }
+    }
+    if changed {
+        function.remove_dead_code();
+    }
+    Ok(())
+}
+
+#[inline(never)]
+fn replacement(legaliser: &Legaliser, builder: &mut Builder, inst: Value, phis: &mut Vec<SplitPhi>) -> Result<Value> {
+    let node = builder[inst];
+    let output = RefCell::new(builder);
+    let code = Code::new(legaliser, &output, node.origin.position);
+    let operands: SmallVec<[Value; 2]> = code.function().operands(inst).into();
+    let result = if node.op == Op::Phi {
+        let from: SmallVec<[_; 4]> = code.function().targets(inst).into();
+        let phi = code.phi(node.ty, &from).value;
+        phis.push((phi, operands));
+        phi
+    } else {
+        code.emit(node, &operands.into_iter().map(|operand| code.val(|_| operand)).collect::<Vals>()).value
+    };
+    code.error().map_or(Ok(result), Err)
+}

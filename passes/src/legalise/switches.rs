@@ -1,0 +1,138 @@
+//! Turns each `switch` into a binary search over ranges of cases.
+
+use ptxc_ir::{Block, Builder, Function, Op, Value};
+use rustc_hash::FxHashMap;
+
+/// Up to this many ranges are tested one after the other.
+const MAX_CHAIN: usize = 3;
+
+/// Cases `first..=last`, which have the same target.
+#[derive(Clone, Copy)]
+struct Range {
+    first: u64,
+    last: u64,
+    target: Block,
+}
+
+pub fn lower(function: &mut Function) {
+    let has_switch = |&block: &Block| function.op(function.terminator(block)) == Op::Switch;
+    let blocks: Vec<Block> = function.layout.iter().copied().filter(has_switch).collect();
+    if blocks.is_empty() {
+        return;
+    }
+    let mut landings = FxHashMap::default();
+    for block in blocks {
+        lower_one(function, block, &mut landings);
+    }
+    for position in 0..function.layout.len() {
+        let block = function.layout[position];
+        for index in 0..function.phis(block).len() {
+            for from in function.targets_mut(function.instructions(block)[index]) {
+                *from = landings.get(&(*from, block)).copied().unwrap_or(*from);
+            }
+        }
+    }
+    function.order_blocks();
+}
+
+/// `landings` gets a block for each edge to a target with phis. All the tests that lead there pass through it, so that
+/// the phis need no more entries.
+fn lower_one(function: &mut Function, block: Block, landings: &mut FxHashMap<(Block, Block), Block>) {
+    let instructions = function.instructions(block).to_vec();
+    let (&switch, body) = instructions.split_last().expect("a block ends in a terminator");
+    let (operands, mut targets) = (function.operands(switch).to_vec(), function.targets(switch).to_vec());
+    let is_exhaustive = function.op(function.instructions(targets[0])[0]) == Op::Unreachable;
+    let origin = function[switch].origin;
+    for target in &mut targets {
+        if function.op(function.instructions(*target)[0]) == Op::Phi {
+            *target = *landings.entry((block, *target)).or_insert_with(|| {
+                let landing = function.add_block();
+                let mut builder = Builder::new(function, landing);
+                builder.origin = origin;
+                builder.jump(*target);
+                landing
+            });
+        }
+    }
+    let mut search = Search { builder: Builder::new(function, block), value: operands[0], default: targets[0] };
+    search.builder.origin = origin;
+    body.iter().for_each(|&inst| search.builder.place(inst));
+    let mut ranges = Vec::new();
+    for (&case, &target) in operands.iter().zip(&targets).skip(1).filter(|&(_, &target)| target != targets[0]) {
+        match search.builder.as_constant(case) {
+            Some(first) => ranges.push(Range { first, last: first, target }),
+            None => search.leave_if(Op::IcmpEq, search.value, case, target),
+        }
+    }
+    ranges.sort_unstable_by_key(|range| range.first);
+    ranges.dedup_by(|next, range| {
+        let joins = next.target == range.target && next.first - range.last == 1;
+        range.last = if joins { next.last } else { range.last };
+        joins
+    });
+    let greatest = u128::MAX >> 128u32.saturating_sub(search.builder.ty(search.value).bits());
+    search.among(&ranges, (0, greatest), is_exhaustive);
+}
+
+struct Search<'f> {
+    builder: Builder<'f>,
+    value: Value,
+    default: Block,
+}
+
+impl Search<'_> {
+    fn constant(&mut self, bits: u64) -> Value {
+        let ty = self.builder.ty(self.value);
+        self.builder.constant(ty, bits)
+    }
+
+    /// Branches to `target` if the comparison holds, and goes on in a new block.
+    fn leave_if(&mut self, comparison: Op, a: Value, b: Value, target: Block) {
+        let next = self.builder.add_block();
+        let holds = self.builder.compare(comparison, a, b);
+        self.builder.branch(holds, target, next);
+        self.builder.enter(next);
+    }
+
+    /// Ends the current block with the search for a value that is known to be within `bounds`.
+    fn among(&mut self, ranges: &[Range], mut bounds: (u128, u128), is_exhaustive: bool) {
+        if ranges.len() > MAX_CHAIN {
+            let (below, above) = ranges.split_at(ranges.len() / 2);
+            let (pivot, upper) = (self.constant(above[0].first), self.builder.add_block());
+            self.leave_if(Op::IcmpUge, self.value, pivot, upper);
+            self.among(below, (bounds.0, u128::from(above[0].first) - 1), is_exhaustive);
+            self.builder.enter(upper);
+            return self.among(above, (above[0].first.into(), bounds.1), is_exhaustive);
+        }
+        for (index, &Range { first, last, target }) in ranges.iter().enumerate() {
+            let is_last = index + 1 == ranges.len();
+            if is_last && (is_exhaustive || bounds == (first.into(), last.into())) {
+                return self.builder.jump(target);
+            }
+            let holds = self.is_within(first, last, bounds.0 == first.into());
+            let next = if is_last { self.default } else { self.builder.add_block() };
+            self.builder.branch(holds, target, next);
+            if is_last {
+                return;
+            }
+            self.builder.enter(next);
+            if bounds.0 == first.into() {
+                bounds.0 = u128::from(last) + 1;
+            }
+        }
+        self.builder.jump(self.default);
+    }
+
+    fn is_within(&mut self, first: u64, last: u64, is_at_least_first: bool) -> Value {
+        let (comparison, value, limit) = if first == last {
+            (Op::IcmpEq, self.value, last)
+        } else if is_at_least_first {
+            (Op::IcmpUle, self.value, last)
+        } else {
+            let start = self.constant(first);
+            (Op::IcmpUle, self.builder.binary(Op::Sub, self.value, start), last - first)
+        };
+        let limit = self.constant(limit);
+        self.builder.compare(comparison, value, limit)
+    }
+}
