@@ -1,7 +1,12 @@
 //! ptxc's test suites and PTX simulator.
 
+pub mod case_files;
 pub mod compiler;
 pub mod device;
+pub mod executed;
+pub mod filecheck;
 pub mod random;
 pub mod reference;
+pub mod run_lines;
 pub mod simulator;
+pub mod tools;

@@ -4,10 +4,13 @@ use std::process::ExitCode;
 
 use ptxc_tests::device::Shape;
 use ptxc_tests::simulator::{Machine, Module};
+use ptxc_tests::tools::{exit_status, read_text};
 
-fn simulate(path: &str, kernel: Option<&String>) -> Result<(), String> {
-    let module = Module::parse(&std::fs::read_to_string(path).map_err(|error| error.to_string())?)?;
-    let Some(kernel) = kernel else { return Ok(()) };
+fn run() -> Result<(), String> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let ([path] | [path, _]) = &arguments[..] else { return Err("usage: simulate FILE.ptx [KERNEL]".into()) };
+    let module = Module::parse(&read_text(path.as_ref())?)?;
+    let Some(kernel) = arguments.get(1) else { return Ok(()) };
     let mut machine = Machine::new(&module);
     let outcome = machine.launch(kernel, Shape::linear(1, 1), &[]);
     print!("{}", machine.printed());
@@ -15,18 +18,5 @@ fn simulate(path: &str, kernel: Option<&String>) -> Result<(), String> {
 }
 
 fn main() -> ExitCode {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let outcome = match &arguments[..] {
-        [path, kernel @ ..] if kernel.len() <= 1 => {
-            simulate(path, kernel.first()).map_err(|what| format!("{path}: {what}"))
-        }
-        _ => Err("usage: simulate FILE.ptx [KERNEL]".into()),
-    };
-    outcome.map_or_else(
-        |message| {
-            eprintln!("{message}");
-            ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
+    exit_status(run())
 }

@@ -1,0 +1,9 @@
+//! The part of LLVM's FileCheck that the cases use. Of numeric expressions it has only `@LINE`, and an alternation
+//! prefers its first branch to its longest.
+
+mod directive;
+mod matcher;
+mod pattern;
+
+pub use directive::Options;
+pub use matcher::check;
