@@ -227,7 +227,10 @@ impl Machine<'_> {
                 frame.unread = frame.variadic_arguments.clone().into_iter();
                 NOTHING
             }
-            (Op::Named("va_arg"), _) => frame.unread.next().ok_or("there is no variadic argument to read")?,
+            (Op::Named("va_arg"), _) => {
+                let argument = frame.unread.next().filter(|next| next.scalar().map(|scalar| scalar.ty) == ty.lane());
+                argument.ok_or("the next variadic argument is missing or of another type")?
+            }
             (Op::Named("llvm.va_end"), _) => NOTHING,
             (Op::Named(name), _) => self.execute_named(instruction, name, operands)?,
             _ => return Err("poison is called"),
