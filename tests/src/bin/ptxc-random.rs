@@ -5,12 +5,13 @@ use std::process::ExitCode;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
+use ptxc_tests::device::Device;
 use ptxc_tests::random::csmith::CsmithProgram;
-use ptxc_tests::random::{Failure, Feature, RandomProgram};
+use ptxc_tests::random::{Assembling, Failure, Feature, RandomProgram};
 use ptxc_tests::simulator::Simulator;
 
 const USAGE: &str = "\
-usage: ptxc-random COMMAND SEEDS [--seconds N] [--without FEATURE,...] [--csmith]
+usage: ptxc-random COMMAND SEEDS [--seconds N] [--without FEATURE,...] [--assemble] [--csmith]
 
   run       compiles and runs each program, and lists those that fail
   print     prints each program as a test case
@@ -19,6 +20,7 @@ usage: ptxc-random COMMAND SEEDS [--seconds N] [--without FEATURE,...] [--csmith
   SEEDS                   one seed (7), a range (0..1000), or a range with no end (1000..)
   --seconds N             starts no program after this long
   --without FEATURE,...   leaves these features out, which changes the program of each seed
+  --assemble              also has ptxas assemble the PTX, except for 32-bit targets
   --csmith                runs or prints csmith's programs instead; needs csmith and clang
 
 RAYON_NUM_THREADS limits the threads. PTXC_TEST_COMPILER names a command to test instead of ptxc.";
@@ -35,6 +37,7 @@ struct Options {
     seeds: Range<u64>,
     time: Duration,
     excluded: Vec<Feature>,
+    assemble: bool,
     csmith: bool,
 }
 
@@ -52,12 +55,14 @@ fn parse(mut arguments: impl Iterator<Item = String>) -> Result<Options, String>
         Some((first, end)) => number(first)?..number(end)?,
         None => number(&seeds)?..number(&seeds)?.saturating_add(1),
     };
-    let mut options = Options { command, seeds, time: Duration::MAX, excluded: Vec::new(), csmith: false };
+    let mut options =
+        Options { command, seeds, time: Duration::MAX, excluded: Vec::new(), assemble: false, csmith: false };
     while let Some(option) = arguments.next() {
         let mut value = || arguments.next().ok_or(format!("{option} needs a value"));
         match option.as_str() {
             "--seconds" => options.time = Duration::from_secs(number(&value()?)?),
             "--without" => options.excluded = value()?.split(',').map(str::parse).collect::<Result<_, _>>()?,
+            "--assemble" => options.assemble = true,
             "--csmith" if command != Command::Shrink => options.csmith = true,
             _ => return Err(format!("{option} is not an option of this command")),
         }
@@ -78,23 +83,23 @@ fn report(seed: u64, result: Result<(), Failure>) -> Verdict {
 }
 
 fn try_seed(seed: u64, options: &Options) -> Result<Verdict, String> {
-    let device = Simulator::default();
+    let device: &dyn Device = if options.assemble { &Assembling(Simulator::default()) } else { &Simulator::default() };
     if options.csmith {
         let Some(program) = CsmithProgram::new(seed)? else { return Ok(Verdict::Skipped) };
         if options.command == Command::Run {
-            return Ok(report(seed, program.check(&device)));
+            return Ok(report(seed, program.check(device)));
         }
         print!("{}", program.source);
         return Ok(Verdict::Skipped);
     }
-    let program = RandomProgram::new(seed, &options.excluded, &device);
+    let program = RandomProgram::new(seed, &options.excluded, device);
     if options.command == Command::Print {
         print!("{program}");
         return Ok(Verdict::Skipped);
     }
-    Ok(match program.check(&device) {
+    Ok(match program.check(device) {
         Err(failure) if options.command == Command::Shrink => {
-            let (program, failure) = program.shrink(&device, failure);
+            let (program, failure) = program.shrink(device, failure);
             print!("; Shrunk from seed {seed}, this {}\n{program}", failure.to_string().replace('\n', "\n; "));
             Verdict::Failed
         }

@@ -3,3 +3,5 @@
 pub mod annotated;
 pub mod check;
 mod values;
+
+pub use values::FILLER;

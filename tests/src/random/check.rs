@@ -8,8 +8,9 @@ use super::print::{KERNEL_NAME, print};
 use super::program::Program;
 use super::settle::Settled;
 use super::types::Layout;
-use crate::compiler;
 use crate::device::{Argument, Device, Launch, Shape};
+use crate::executed::FILLER;
+use crate::{compiler, tools};
 
 /// The levels at which every program is compiled.
 pub const LEVELS: [&str; 2] = ["-O0", "-O2"];
@@ -55,6 +56,23 @@ impl fmt::Display for Failure {
     }
 }
 
+/// A device that first has ptxas assemble what it runs. No recent ptxas takes 32-bit modules, so those only run.
+pub struct Assembling<D>(pub D);
+
+impl<D: Device> Device for Assembling<D> {
+    fn gpu(&self) -> String {
+        self.0.gpu()
+    }
+
+    fn run(&self, ptx: &str, launch: &Launch) -> Result<Vec<Vec<u8>>, String> {
+        if !ptx.contains(".address_size 32") {
+            let gpu = ptx.split_whitespace().skip_while(|&word| word != ".target").nth(1).ok_or("no `.target`")?;
+            tools::assemble(ptx, gpu).map_err(|message| message.replacen('\n', ": ", 1))?;
+        }
+        self.0.run(ptx, launch)
+    }
+}
+
 /// The compiler's flags for a program's target.
 pub fn target_flags(program: &Program) -> Vec<String> {
     let short = (program.layout == Layout::Short).then(|| "-nvptx-short-ptr".into());
@@ -84,7 +102,7 @@ pub fn run(
 
 /// The kernel's arguments for one input.
 pub fn arguments(program: &Program, input: &[u8], outcome: &Outcome) -> Vec<Argument> {
-    let buffers = [vec![0; outcome.results.len()], input.to_vec(), program.scratch.to_vec()].map(Argument::Buffer);
+    let buffers = [vec![FILLER; outcome.results.len()], input.to_vec(), program.scratch.to_vec()].map(Argument::Buffer);
     let values = program.kernel_arguments().map(|(parameter, value)| {
         Argument::Value(argument_bytes(program.layout, parameter.by_value.as_ref().unwrap_or(&parameter.ty), value))
     });

@@ -1,10 +1,10 @@
 //! Random C programs from csmith, whose checksum on the device must be the one on the host. Needs `csmith` and `clang`.
 
-use std::path::Path;
 use std::process::Command;
 
 use super::check::{self, Failure, LEVELS, Stage};
 use crate::device::{Argument, Device};
+use crate::tools::Scratch;
 
 /// Stands in for csmith's own header, which needs a C library.
 const HARNESS: &str = include_str!("csmith.h");
@@ -18,15 +18,9 @@ pub struct CsmithProgram {
 impl CsmithProgram {
     /// Makes the program for a seed, or `None` if it doesn't soon finish on the host. Odd seeds are optimised by clang.
     pub fn new(seed: u64) -> Result<Option<Self>, String> {
-        let folder = std::env::temp_dir().join(format!("ptxc-csmith-{}-{seed}", std::process::id()));
-        let written = std::fs::create_dir_all(&folder).and_then(|()| std::fs::write(folder.join("csmith.h"), HARNESS));
-        written.map_err(|error| format!("{}: {error}", folder.display()))?;
-        let program = Self::build(seed, &folder);
-        std::fs::remove_dir_all(&folder).map_err(|error| format!("{}: {error}", folder.display()))?;
-        program
-    }
-
-    fn build(seed: u64, folder: &Path) -> Result<Option<Self>, String> {
+        let scratch = Scratch::new()?;
+        let folder = scratch.path();
+        std::fs::write(folder.join("csmith.h"), HARNESS).map_err(|error| format!("{}: {error}", folder.display()))?;
         let shell = |command: &str| {
             let output = Command::new("sh").args(["-c", command]).current_dir(folder).output();
             let output = output.map_err(|error| format!("{command}: {error}"))?;

@@ -5,6 +5,7 @@ use super::operations::{apply, atomic_update, flag_holds, with_member};
 use super::program::{Ending, Instruction, KERNEL, Op, Operand, Program, Terminator};
 use super::types::{Space, Type};
 use super::value::{Address, Value};
+use crate::executed::FILLER;
 use crate::reference::{Content, Scalar};
 
 /// Shrinking can make a loop or a recursion endless.
@@ -97,7 +98,7 @@ impl Machine<'_> {
     fn results(&self) -> Result<Vec<u8>, Undefined> {
         let mut results = Vec::new();
         for place in self.program.observations() {
-            results.resize((place.offset + place.size) as usize, 0);
+            results.resize((place.offset + place.size) as usize, FILLER);
             let Some(value) = &self.observed[place.instruction] else { continue };
             let lane = place.ty.lane().expect("only scalars and vectors are observed");
             let stored = Value::from_lanes(&place.ty, |index| match value.lanes()[index].scalar() {

@@ -3,6 +3,7 @@
 //! A seed becomes a program (`generate`), which is run to make its flags and alignments true (`settle`), printed as IR,
 //! compiled, and run on a device (`check`). A program is data, so a failing one can be edited down (`shrink`).
 
+mod case;
 mod check;
 pub mod csmith;
 mod features;
@@ -17,10 +18,11 @@ mod shrink;
 mod types;
 mod value;
 
-pub use check::{Failure, LEVELS, Stage};
+pub use check::{Assembling, Failure, LEVELS, Stage};
 pub use features::Feature;
 
-use crate::device::{Argument, Device};
+use crate::device::Device;
+use crate::tools;
 
 /// A random program and its expected results.
 pub struct RandomProgram(settle::Settled);
@@ -28,8 +30,7 @@ pub struct RandomProgram(settle::Settled);
 impl RandomProgram {
     /// The program for a seed. It suits the device, and uses none of the `excluded` features.
     pub fn new(seed: u64, excluded: &[Feature], device: &dyn Device) -> Self {
-        let newest_gpu =
-            device.gpu().trim_matches(|c: char| !c.is_ascii_digit()).parse().expect("a GPU is named sm_NN");
+        let newest_gpu = tools::sm_number(&device.gpu()).expect("a GPU is named sm_NN");
         let settled = settle::settle(generate::generate(seed, excluded, newest_gpu));
         Self(settled.unwrap_or_else(|reason| panic!("the generator is at fault: in seed {seed}, {reason}")))
     }
@@ -50,19 +51,8 @@ impl RandomProgram {
 }
 
 impl std::fmt::Display for RandomProgram {
-    /// The IR, under comments that give its flags, inputs and results.
+    /// An executed case, which can go under `tests/cases` as it is.
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let program = &self.0.program;
-        writeln!(f, "; FLAGS: {}", check::target_flags(program).join(" "))?;
-        for (input, outcome) in program.inputs.iter().zip(&self.0.outcomes) {
-            for argument in check::arguments(program, input, outcome) {
-                match argument {
-                    Argument::Buffer(bytes) => writeln!(f, "; BUFFER: {}", check::hex(&bytes))?,
-                    Argument::Value(bytes) => writeln!(f, "; VALUE: {}", check::hex(&bytes))?,
-                }
-            }
-            writeln!(f, "; EXPECT: {} {}", check::hex(&outcome.results), check::hex(&outcome.scratch))?;
-        }
-        f.write_str(&print::print(program))
+        write!(f, "{}\n{}", case::launches(&self.0), print::print(&self.0.program))
     }
 }

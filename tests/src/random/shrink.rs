@@ -10,6 +10,9 @@ use super::value::{Address, Value};
 enum Edit {
     UseRegisters,
     KeepInput(usize),
+    /// Cuts the inputs to this many bytes.
+    CutInputs(usize),
+    EmptyScratch,
     /// Observes this instruction's value, and nothing else.
     ObserveOnly(Local),
     /// Makes a block always take its edge at this index.
@@ -49,7 +52,9 @@ fn size(program: &Program) -> usize {
     let blocks = program.blocks().map(|block| 4 * (1 + block.parameters.len() + block.terminator.edges.len()));
     let parameters = program.functions.values().map(|function| function.parameters.len());
     let rest = program.inputs.len() + program.globals.len() + usize::from(program.unoptimised);
-    instructions.chain(blocks).chain(parameters).sum::<usize>() + rest
+    instructions.chain(blocks).chain(parameters).sum::<usize>()
+        + rest
+        + (program.inputs[0].len() + program.scratch.len()).div_ceil(16)
 }
 
 /// Those that may remove the most come first.
@@ -72,6 +77,7 @@ fn edits(program: &Program) -> Vec<Edit> {
         let indices = (BUFFERS..function.parameters.len()).rev();
         edits.extend(indices.map(|index| Edit::RemoveParameter(function.signature, index)));
     }
+    edits.extend([Edit::EmptyScratch].into_iter().chain((0..program.inputs[0].len()).step_by(16).map(Edit::CutInputs)));
     edits
 }
 
@@ -81,6 +87,8 @@ fn apply(edit: Edit, best: &Settled) -> Option<Program> {
     match edit {
         Edit::UseRegisters => program.unoptimised = false,
         Edit::KeepInput(input) => program.inputs = vec![program.inputs.get(input)?.clone()],
+        Edit::CutInputs(length) => program.inputs.iter_mut().for_each(|input| input.truncate(length)),
+        Edit::EmptyScratch => program.scratch = [].into(),
         Edit::ObserveOnly(local) => observe_only(&mut program, find(local)?.result)?,
         Edit::TakeEdge(label, edge) => {
             let terminator = &mut program.blocks_mut().find(|block| block.label == label)?.terminator;

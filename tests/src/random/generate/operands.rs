@@ -153,7 +153,8 @@ impl Generator {
     pub fn input(&mut self, ty: &Type, lane: impl Fn(&mut Self) -> Scalar) -> Operand {
         let narrow = ty.lane().expect("only scalars and vectors are read from the input");
         // A truncation leaves noise in the register's high bits.
-        let truncate = narrow.bits() % 8 != 0 || (!narrow.is_float() && narrow.bits() < 64 && self.rng.percent(15));
+        let truncate =
+            !narrow.bits().is_multiple_of(8) || (!narrow.is_float() && narrow.bits() < 64 && self.rng.percent(15));
         let wide = if truncate { ScalarType::Int((narrow.bits() + 1).next_power_of_two().max(8)) } else { narrow };
         let loaded = ty.with_lane(wide);
         let layout = self.program.layout;
