@@ -1,0 +1,199 @@
+//! The printer's tables: the text of each instruction, and how to print the operands in it.
+
+use std::ops::Range;
+
+use proc_macro2::TokenStream;
+use ptxc_dsl::Record;
+use quote::quote;
+
+use super::pool::{self, Pool, Strings, number, range, table, unit_variant};
+use crate::model::{Choice, Description, Form, Instruction, Part, Piece, Requirement, Side, TextureMode};
+
+/// In a template's text, `$` and the character `0` plus N stand for its Nth field.
+const FIRST_FIELD: u8 = b'0';
+
+/// How a field of a template is printed. `nvptx-target/src/select/tables.rs` documents each.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Field<'a> {
+    /// A variant whose payload is small numbers.
+    Plain(&'static str, Vec<i64>),
+    Computed(usize, &'a str),
+    Handle(usize, TextureMode),
+    Modifier(usize, Range<usize>),
+    Property(&'a str, Range<usize>),
+}
+
+/// Where an instruction's operands are when it is printed.
+pub struct Binding<'a> {
+    /// The index of each of `ins` among the matched values.
+    pub slots: Vec<usize>,
+    /// The helper that transforms each of `ins`, if any does.
+    pub transforms: Vec<Option<&'a str>>,
+}
+
+pub struct Templates<'d, 'a> {
+    description: &'d Description<'a>,
+    rows: Vec<TokenStream>,
+    text: Strings,
+    fields: Pool<Field<'a>>,
+    choices: Pool<Option<Choice<'a>>>,
+    requirements: Pool<Requirement>,
+    files: Pool<String>,
+}
+
+impl<'d, 'a> Templates<'d, 'a> {
+    pub fn new(description: &'d Description<'a>) -> Self {
+        Templates {
+            description,
+            rows: Vec::new(),
+            text: Strings::default(),
+            fields: Pool::default(),
+            choices: Pool::default(),
+            requirements: Pool::default(),
+            files: Pool::default(),
+        }
+    }
+
+    /// Adds a template, and returns its number. A synonym has no instruction, and its template is never printed.
+    pub fn add(&mut self, record: Record<'a>, instruction: Option<(&Instruction<'a>, &Binding<'a>)>) -> usize {
+        let (mut text, mut fields, mut requirement) = (String::new(), Vec::new(), Requirement::NEVER);
+        if let Some((instruction, binding)) = instruction {
+            self.write(&instruction.pieces, instruction, binding, &mut text, &mut fields);
+            requirement = instruction.requirement;
+        }
+        let location = self.description.records.location(record.span());
+        let file = self.files.add(location.path.file_name().unwrap_or_default().to_string_lossy().into_owned());
+        let (fields, requirement) = (self.fields.add_run(&fields), self.requirements.add(requirement));
+        let row = [self.text.add(&text), text.len(), fields.start, fields.len(), requirement, file, location.line as usize];
+        let row = row.map(number);
+        self.rows.push(quote!(template(#(#row),*)));
+        self.rows.len() - 1
+    }
+
+    fn write(
+        &mut self,
+        pieces: &[Piece<'a>],
+        instruction: &Instruction<'a>,
+        binding: &Binding<'a>,
+        text: &mut String,
+        fields: &mut Vec<Field<'a>>,
+    ) {
+        for piece in pieces {
+            let mut guarded = String::new();
+            let field = match piece {
+                Piece::Text(literal) => {
+                    text.push_str(&literal.replace("; ", ";\n\t"));
+                    continue;
+                }
+                Piece::Operand(Side::Outs, index, part) => self.result(instruction, *index, *part),
+                Piece::Operand(Side::Ins, index, part) => self.operand(instruction, binding, *index, *part),
+                Piece::Property { name, choices } => Field::Property(name, self.choices.add_run(choices)),
+                Piece::Conditional(index, inner) => {
+                    self.write(inner, instruction, binding, &mut guarded, fields);
+                    plain("SkipIfZero", [binding.slots[*index], guarded.len()])
+                }
+            };
+            let index = fields.iter().position(|known| *known == field).unwrap_or(fields.len());
+            fields.extend((index == fields.len()).then_some(field));
+            let code = u8::try_from(index + usize::from(FIRST_FIELD)).ok().filter(u8::is_ascii);
+            text.extend(['$', code.expect("an instruction has at most 80 fields").into()]);
+            text.push_str(&guarded);
+        }
+    }
+
+    fn result(&self, instruction: &Instruction, index: usize, part: Part) -> Field<'a> {
+        let registers = |out: &crate::model::Operand| match out.kind.form {
+            Form::Temp => 0,
+            Form::Lanes { .. } => out.kind.types[0].lanes.into(),
+            _ => out.kind.types.len(),
+        };
+        let (before, out) = (&instruction.outs[..index], &instruction.outs[index]);
+        let first = before.iter().map(registers).sum();
+        match (&out.kind.form, part) {
+            (Form::Temp, _) => {
+                let class = self.description.register_types.iter().find(|(ty, _)| *ty == out.kind.types[0]);
+                plain("Temp", [index, class.expect("a scratch register has a class").1])
+            }
+            (_, Part::Element(element)) => plain("Result", [first + usize::from(element)]),
+            (Form::Value { .. }, _) => plain("Result", [first]),
+            _ => plain("Results", [first, registers(out)]),
+        }
+    }
+
+    fn operand(&mut self, instruction: &Instruction<'a>, binding: &Binding<'a>, index: usize, part: Part) -> Field<'a> {
+        let (slot, kind) = (binding.slots[index], &instruction.ins[index].kind);
+        match (&kind.form, part) {
+            (_, Part::Space) => plain("Space", [slot]),
+            (_, Part::Bits) => plain("Bits", [slot]),
+            (Form::Lanes { .. }, Part::Element(lane)) => plain("Lane", [slot, lane.into()]),
+            (_, Part::Element(element)) => plain("Register", [slot + usize::from(element)]),
+            (Form::Value { immediates: true }, _) => plain("Value", [slot]),
+            (Form::Value { immediates: false }, _) => plain("Register", [slot]),
+            (Form::Lanes { immediates: true }, _) => plain("Lanes", [slot]),
+            (Form::Lanes { immediates: false }, _) => plain("LaneRegisters", [slot]),
+            (Form::Immediate { min, max }, _) => match binding.transforms.get(index) {
+                Some(Some(helper)) => Field::Computed(slot, helper),
+                _ => Field::Plain("Immediate", vec![slot as i64, *min, *max]),
+            },
+            (Form::Tuple { padded }, _) => plain("Tuple", [slot, kind.types.len(), kind.types.len().max((*padded).into())]),
+            (Form::Address, _) => plain("Address", [slot]),
+            (Form::Named, _) => plain("Named", [slot]),
+            (Form::Handle(mode), _) => Field::Handle(slot, *mode),
+            (Form::Modifier(choices), _) => Field::Modifier(slot, self.choices.add_run(choices)),
+            (Form::Ignored | Form::Temp, _) => unreachable!("the model keeps these out of the text"),
+        }
+    }
+
+    pub fn into_tables(mut self) -> TokenStream {
+        let spaces: Vec<_> = self.description.spaces.iter().map(|space| (space.number, space.qualifier)).collect();
+        let (numbers, qualifiers): (Vec<_>, Vec<_>) =
+            spaces.into_iter().map(|(space, qualifier)| (number(space), number(self.choices.add(Some(qualifier))))).unzip();
+        let choices = self.choices.entries.iter().map(|choice| {
+            let (text, requirement) = choice.map_or(("", Requirement::NEVER), |choice| (choice.text, choice.requirement));
+            let [start, len, requirement] = [self.text.add(text), text.len(), self.requirements.add(requirement)].map(number);
+            quote!(Choice { start: #start, len: #len, requirement: #requirement })
+        });
+        let parts = [
+            table("CHOICES", quote!(Choice), choices),
+            table("TEMPLATES", quote!(Template), &self.rows),
+            table("FIELDS", quote!(Field), self.fields.entries.iter().map(field)),
+            table("REQUIREMENTS", quote!(Requirement), self.requirements.entries.iter().map(pool::requirement)),
+            table("FILES", quote!(&str), &self.files.entries),
+            self.text.define("TEXT"),
+            quote! {
+                /// The qualifier of an access to an address space.
+                pub(crate) fn space_choice(space: u32) -> Option<&'static Choice> {
+                    Some(&CHOICES[match space { #(#numbers => #qualifiers,)* _ => return None }])
+                }
+            },
+        ];
+        parts.into_iter().collect()
+    }
+}
+
+fn plain<const N: usize>(name: &'static str, payload: [usize; N]) -> Field<'static> {
+    Field::Plain(name, payload.iter().map(|&value| value as i64).collect())
+}
+
+fn field(field: &Field) -> TokenStream {
+    let slot = |slot: &usize| number(*slot);
+    match field {
+        Field::Plain(name, payload) => pool::variant("Field", name, payload.iter().copied().map(number)),
+        Field::Computed(at, helper) => {
+            let (at, helper) = (slot(at), unit_variant("Helper", helper));
+            quote!(Field::Computed(#at, #helper))
+        }
+        Field::Handle(at, mode) => {
+            let (at, mode) = (slot(at), unit_variant("TextureMode", &format!("{mode:?}")));
+            quote!(Field::Handle(#at, #mode))
+        }
+        Field::Modifier(at, choices) => {
+            let (at, choices) = (slot(at), range(choices));
+            quote!(Field::Modifier(#at, #choices))
+        }
+        Field::Property(helper, choices) => {
+            let (helper, choices) = (unit_variant("Helper", helper), range(choices));
+            quote!(Field::Property(#helper, #choices))
+        }
+    }
+}

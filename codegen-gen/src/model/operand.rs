@@ -1,0 +1,169 @@
+//! Operands and their kinds.
+
+use std::rc::Rc;
+
+use ptxc_dsl::{Dag, Record, Records};
+use rustc_hash::FxHashMap;
+
+use super::fields::{Fields, Mistake, Result};
+use super::requirement::{Requirement, Targets};
+use super::types::{Scalar, Type};
+
+/// One entry of `outs` or `ins`.
+#[derive(Clone)]
+pub struct Operand<'a> {
+    pub name: &'a str,
+    pub kind: Rc<Kind<'a>>,
+}
+
+/// How an operand matches and prints.
+pub struct Kind<'a> {
+    /// The IR values that it stands for. Only a tuple has several.
+    pub types: Vec<Type>,
+    pub form: Form<'a>,
+    pub requirement: Requirement,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Form<'a> {
+    /// A register, or a constant if `immediates` says so.
+    Value { immediates: bool },
+    /// A vector with a register, or such a constant, for each lane.
+    Lanes { immediates: bool },
+    Immediate { min: i64, max: i64 },
+    Tuple { padded: u8 },
+    Address,
+    Named,
+    Handle(TextureMode),
+    /// The text for each value of a constant, where that value is valid.
+    Modifier(Vec<Option<Choice<'a>>>),
+    Ignored,
+    Temp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum TextureMode {
+    Any,
+    Unified,
+    Independent,
+}
+
+/// A piece of text that only some targets accept.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Choice<'a> {
+    pub text: &'a str,
+    pub requirement: Requirement,
+}
+
+impl<'a> Choice<'a> {
+    pub(super) fn from_qualifier(record: Record<'a>, targets: &Targets<'a>) -> Result<Choice<'a>> {
+        Ok(Choice { text: record.text("PTX")?, requirement: targets.requirement(record)? })
+    }
+}
+
+/// Reads operands. Thousands of records share a few kinds, so each is read once.
+pub(super) struct Kinds<'a, 't> {
+    pub records: &'a Records,
+    pub targets: &'t Targets<'a>,
+    known: FxHashMap<Record<'a>, Rc<Kind<'a>>>,
+}
+
+impl<'a, 't> Kinds<'a, 't> {
+    pub fn new(records: &'a Records, targets: &'t Targets<'a>) -> Self {
+        Kinds { records, targets, known: FxHashMap::default() }
+    }
+
+    /// The results and the operands of a record.
+    pub fn operands(&mut self, record: Record<'a>) -> Result<(Vec<Operand<'a>>, Vec<Operand<'a>>)> {
+        let (outs, ins) = (self.list(record.dag("Outs")?, "outs")?, self.list(record.dag("Ins")?, "ins")?);
+        let all = || outs.iter().chain(&ins);
+        if let Some((_, twice)) = all().enumerate().find(|&(index, a)| all().take(index).any(|b| a.name == b.name)) {
+            return Err(Mistake::new(format!("two operands are named `${}`", twice.name)));
+        }
+        let is_result = |form: &Form| matches!(form, Form::Value { .. } | Form::Lanes { .. } | Form::Tuple { .. });
+        if let Some(wrong) = outs.iter().find(|out| !is_result(&out.kind.form) && out.kind.form != Form::Temp) {
+            return Err(Mistake::new(format!("the kind of `${}` cannot be a result", wrong.name)));
+        }
+        if let Some(wrong) = ins.iter().find(|operand| operand.kind.form == Form::Temp) {
+            return Err(Mistake::new(format!("the scratch register `${}` belongs in `outs`", wrong.name)));
+        }
+        if [&outs, &ins].iter().any(|list| list.iter().map(|operand| operand.kind.types.len()).sum::<usize>() > 255) {
+            return Err(Mistake::new("there can be at most 255 results and 255 arguments"));
+        }
+        Ok((outs, ins))
+    }
+
+    fn list(&mut self, list: Dag<'a>, head: &str) -> Result<Vec<Operand<'a>>> {
+        if list.operator().as_record().is_none_or(|operator| operator.name() != head) {
+            return Err(Mistake::new(format!("expected `({head} ...)`, not `({} ...)`", list.operator())));
+        }
+        let read = |(value, name): (ptxc_dsl::Value<'a>, Option<&'a str>)| {
+            let record = value.as_record().filter(|record| record.is_a("OperandKind"));
+            let record = record.ok_or_else(|| Mistake::new(format!("`{value}` in `{head}` is no operand kind")))?;
+            let name = name.ok_or_else(|| Mistake::new(format!("an operand in `{head}` has no `:$name`")))?;
+            Ok(Operand { name, kind: self.kind(record)? })
+        };
+        list.args().map(read).collect()
+    }
+
+    fn kind(&mut self, record: Record<'a>) -> Result<Rc<Kind<'a>>> {
+        if let Some(kind) = self.known.get(&record) {
+            return Ok(kind.clone());
+        }
+        let (type_records, form) = self.parts(record)?;
+        let mut requirement = self.targets.requirement(record)?;
+        for class in type_records.iter().filter_map(|ty| ty.record("Register").ok()) {
+            requirement = requirement.and(self.targets.requirement(class)?);
+        }
+        let types = match form {
+            Form::Handle(_) => vec![Type::scalar(Scalar::Int(64))],
+            _ => type_records.into_iter().map(Type::read).collect::<Result<_>>()?,
+        };
+        if types.is_empty() {
+            return Err(Mistake::new("a tuple needs at least one type"));
+        }
+        Ok(self.known.entry(record).or_insert(Rc::new(Kind { types, form, requirement })).clone())
+    }
+
+    fn parts(&self, record: Record<'a>) -> Result<(Vec<Record<'a>>, Form<'a>)> {
+        if record.is_a("Tuple") {
+            return Ok((record.records("Types")?, Form::Tuple { padded: record.number("Padded")? }));
+        }
+        if record.is_a("Handle") {
+            let mode = match record.text("Mode")? {
+                "any" => TextureMode::Any,
+                "unified" => TextureMode::Unified,
+                "independent" => TextureMode::Independent,
+                other => return Err(Mistake::new(format!("there is no texturing mode `{other}`"))),
+            };
+            return Ok((Vec::new(), Form::Handle(mode)));
+        }
+        let ty = if record.is_a("Type") { record } else { record.record("Of")? };
+        let is_tuple = ty.is_a("Vector") && ty.record("Register").is_err();
+        let form = match () {
+            () if record.is_a("Address") => Form::Address,
+            () if record.is_a("Named") => Form::Named,
+            () if record.is_a("Imm") => Form::Immediate { min: record.number("Min")?, max: record.number("Max")? },
+            () if record.is_a("Modifier") => Form::Modifier(self.choices(record)?),
+            () if record.is_a("Ignored") => Form::Ignored,
+            () if record.is_a("Temp") && ty.record("Register").is_err() => {
+                return Err(Mistake::new("a scratch register needs a type that one register holds"));
+            }
+            () if record.is_a("Temp") => Form::Temp,
+            () if is_tuple => Form::Lanes { immediates: ty == record && ty.record("Lane")?.bit("HasImmediates")? },
+            () => Form::Value { immediates: ty == record && ty.bit("HasImmediates")? },
+        };
+        Ok((vec![ty], form))
+    }
+
+    /// The choices of a `Modifier` or a `Property`.
+    pub fn choices(&self, record: Record<'a>) -> Result<Vec<Option<Choice<'a>>>> {
+        let read = |(value, _): (ptxc_dsl::Value<'a>, _)| match (value.as_str(), value.as_record()) {
+            (Some(text), _) => Ok(Some(Choice { text, requirement: self.targets.always() })),
+            (_, Some(record)) if record.is_a("Qualifier") => Choice::from_qualifier(record, self.targets).map(Some),
+            _ if value.is_unset() => Ok(None),
+            _ => Err(Mistake::new(format!("the choice `{value}` is not a string, a Qualifier or `?`"))),
+        };
+        record.dag("Choices")?.args().map(read).collect()
+    }
+}

@@ -1,0 +1,105 @@
+//! GPUs and PTX versions, and which of them a record requires.
+
+use ptxc_dsl::Record;
+
+use super::fields::{Fields, Mistake, Mistakes, Result};
+
+pub struct Gpu<'a> {
+    pub name: &'a str,
+    pub sm: u16,
+    pub first_ptx: u16,
+}
+
+/// The targets that have something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Requirement {
+    /// A bit for each of [`Targets::gpus`].
+    pub gpus: u64,
+    pub ptx: u16,
+}
+
+impl Requirement {
+    pub const NEVER: Requirement = Requirement { gpus: 0, ptx: 0 };
+
+    pub fn and(self, other: Requirement) -> Requirement {
+        Requirement { gpus: self.gpus & other.gpus, ptx: self.ptx.max(other.ptx) }
+    }
+
+    /// Whether every target that meets this meets `other`.
+    pub fn implies(self, other: Requirement) -> bool {
+        self.and(other) == self
+    }
+}
+
+/// The GPUs and PTX versions that exist, oldest first.
+pub struct Targets<'a> {
+    pub gpus: Vec<Gpu<'a>>,
+    pub ptx_versions: Vec<u16>,
+}
+
+impl<'a> Targets<'a> {
+    pub(super) fn read(mistakes: &mut Mistakes<'a>) -> Targets<'a> {
+        let ptx_versions = mistakes.read_all("PtxVersion", |record| record.number("Number"));
+        let mut targets = Targets { gpus: Vec::new(), ptx_versions };
+        let mut count = 0;
+        targets.gpus = mistakes.read_all("Gpu", |record| {
+            count += 1;
+            if count > u64::BITS {
+                return Err(Mistake::new("there can be at most 64 GPUs"));
+            }
+            let name = record.name();
+            let number = name.strip_prefix("sm_").map(|rest| rest.trim_end_matches(char::is_alphabetic));
+            let sm = number.and_then(|number| number.parse().ok());
+            let sm = sm.ok_or_else(|| Mistake::new(format!("`{name}` is not named like a GPU, such as `sm_90a`")))?;
+            Ok(Gpu { name, sm, first_ptx: targets.known_ptx(record.number("FirstPTX")?)? })
+        });
+        targets
+    }
+
+    /// What every target meets.
+    pub fn always(&self) -> Requirement {
+        Requirement { gpus: self.gpus_where(|_| true), ptx: self.ptx_versions.first().copied().unwrap_or(0) }
+    }
+
+    /// What a record's `Requires` and `RequiresAll` come to.
+    pub(super) fn requirement(&self, record: Record<'a>) -> Result<Requirement> {
+        let mut requirement = self.always();
+        if record.is_a("Requires") {
+            let first = self.known_sm(record.number("MinSM")?)?;
+            let last = match record.number("MaxSM")? {
+                0 => u16::MAX,
+                last => self.known_sm(last)?,
+            };
+            let listed = record.records("GPUs")?;
+            let is_listed = |gpu: &Gpu| listed.is_empty() || listed.iter().any(|record| record.name() == gpu.name);
+            requirement.gpus = self.gpus_where(|gpu| (first..=last).contains(&gpu.sm) && is_listed(gpu));
+            requirement.ptx = self.known_ptx(record.number("MinPTX")?)?;
+        }
+        if record.is_a("RequiresAll") {
+            for part in record.records("Parts")? {
+                requirement = requirement.and(self.requirement(part)?);
+            }
+        }
+        Ok(requirement)
+    }
+
+    fn gpus_where(&self, test: impl Fn(&Gpu) -> bool) -> u64 {
+        self.gpus.iter().enumerate().map(|(index, gpu)| u64::from(test(gpu)) << index).sum()
+    }
+
+    fn known_sm(&self, sm: u16) -> Result<u16> {
+        match self.gpus.iter().map(|gpu| gpu.sm).min_by_key(|known| known.abs_diff(sm)) {
+            Some(nearest) if nearest != sm => Err(Mistake::new(format!("there is no GPU `sm_{sm}`"))
+                .with_help(format!("the nearest is `sm_{nearest}`; Gpus.td lists them all"))),
+            _ => Ok(sm),
+        }
+    }
+
+    fn known_ptx(&self, ptx: u16) -> Result<u16> {
+        match self.ptx_versions.iter().min_by_key(|known| known.abs_diff(ptx)) {
+            Some(&nearest) if nearest != ptx => Err(Mistake::new(format!("there is no PTX version {ptx}"))
+                .with_help(format!("the nearest is {nearest}, for {}.{}; Gpus.td lists them all", nearest / 10, nearest % 10))),
+            _ => Ok(ptx),
+        }
+    }
+}

@@ -1,0 +1,13 @@
+// The vocabulary of the description, and the facts that every family draws on.
+// docs/description.md is the reference for these classes.
+
+include "base/Requirements.td"
+include "base/Types.td"
+include "base/OperandKinds.td"
+include "base/Operations.td"
+include "base/Records.td"
+
+include "Gpus.td"
+include "Features.td"
+include "StateSpaces.td"
+include "Registers.td"
