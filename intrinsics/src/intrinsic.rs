@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::tables::{HASH_DISPLACEMENTS, HASH_KEY, HASH_SLOTS, INTRINSICS, NAMES, SIGNATURES, TERMS, TYPES};
 
-/// One `Intrinsic` or `Synonym` record. Overloads share a name and have consecutive numbers.
+/// One `Intrinsic`, `Synonym` or `Refused` record. Overloads share a name and have consecutive numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Intrinsic(pub u32);
 
@@ -38,6 +38,8 @@ pub enum Scalar {
     /// A pointer into any of these spaces, with a bit for each.
     Pointer(u128),
     Metadata,
+    /// Any type at all, vectors included.
+    Any,
 }
 
 /// What a call does besides computing its result.
@@ -64,6 +66,8 @@ pub enum Term {
         operands: u8,
         result: Option<ValueType>,
     },
+    /// Why a call cannot be compiled.
+    Refusal(&'static str),
 }
 
 fn slice<T>(table: &'static [T], range: &Range<u16>) -> &'static [T] {

@@ -7,4 +7,9 @@ pub use intrinsic::{Effects, Intrinsic, Scalar, Term, ValueType};
 pub use tables::{feature, space};
 pub use target::{Gpu, PtxVersion, Requirement, Target};
 
-mod tables;
+mod tables {
+    use crate::intrinsic::{Effects, IntrinsicRow, Scalar, SignatureRow, Term, ValueType};
+    use crate::target::{GpuRow, PtxVersion, Requirement};
+
+    include!(concat!(env!("OUT_DIR"), "/tables.rs"));
+}

@@ -35,6 +35,9 @@ bitflags::bitflags! {
         /// It reads and writes no memory. With `NO_EFFECTS`, it may be merged and moved like arithmetic.
         const NO_MEMORY = 1 << 18;
 
+        /// The loop that this branch closes is not to be unrolled.
+        const NO_UNROLL = 1 << 19;
+
         const FAST = Self::NNAN.bits() | Self::NINF.bits() | Self::NSZ.bits() | Self::ARCP.bits()
             | Self::CONTRACT.bits() | Self::AFN.bits() | Self::REASSOC.bits();
         const PURE = Self::NO_EFFECTS.bits() | Self::NO_MEMORY.bits();

@@ -24,13 +24,13 @@ foreach lane = 0...3 in {
 
 //===--- A wide register, and the registers of its parts.
 
-multiclass Parts<Type whole, Type parts> {
-  def Join  : Inst<(outs whole:$d), (ins Reg<parts>:$a), "mov.b" # whole.Bits # " $d, $a", (bitcast $a)>;
-  def Split : Inst<(outs parts:$d), (ins Reg<whole>:$a), "mov.b" # whole.Bits # " $d, $a", (bitcast $a)>;
-}
+class Regroup<Type to, Type from> : ConvertInst<to, from, "mov.b" # to.Bits, (bitcast $a)>;
 
 foreach whole = [i64, f64] in
-  foreach parts = [Vector<i32, 2>, Vector<f32, 2>, Vector<i16, 4>, Vector<f16, 4>, Vector<bf16, 4>] in
-    defm : Parts<whole, parts>;
+  foreach parts = [Vector<i32, 2>, Vector<f32, 2>, Vector<i16, 4>, Vector<f16, 4>, Vector<bf16, 4>] in {
+    def : Regroup<whole, parts>;
+    def : Regroup<parts, whole>;
+  }
 
-defm : Parts<i128, Vector<i64, 2>>;
+def : Regroup<i128, Vector<i64, 2>>;
+def : Regroup<Vector<i64, 2>, i128>;

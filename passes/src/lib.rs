@@ -5,6 +5,7 @@ mod alias;
 mod environment;
 mod growth;
 mod insertions;
+mod intrinsic_calls;
 mod legalise;
 mod machine;
 mod observer;

@@ -5,6 +5,7 @@ use std::time::Instant;
 use ptxc_ir::{Context, Function, Module, Result};
 
 use crate::environment::Environment;
+use crate::intrinsic_calls::resolve_intrinsic_calls;
 use crate::legalise::legalise;
 use crate::machine::Machine;
 use crate::observer::Observer;
@@ -17,6 +18,7 @@ use Run::*;
 /// The passes that need the whole module.
 #[rustfmt::skip]
 const MODULE: &[(&str, ModulePass)] = &[
+    ("intrinsic-calls",  |module, _, _| resolve_intrinsic_calls(module)),
     ("generic-globals",  |module, _, _| spaces::place_generic_globals(module)),
     ("parameter-spaces", |module, settings, _| spaces::infer_parameter_spaces(module, settings)),
 ];

@@ -45,7 +45,8 @@ fn targets(description: &Description) -> TokenStream {
 
 /// A perfect hash from each name to its first overload.
 fn name_hash(intrinsics: &[Intrinsic]) -> TokenStream {
-    let firsts: Vec<_> = (0..intrinsics.len()).filter(|&i| i == 0 || intrinsics[i - 1].name != intrinsics[i].name).collect();
+    let firsts: Vec<_> =
+        (0..intrinsics.len()).filter(|&i| i == 0 || intrinsics[i - 1].name != intrinsics[i].name).collect();
     let hash = phf_generator::generate_hash(&firsts.iter().map(|&index| intrinsics[index].name).collect::<Vec<_>>());
     let key = number(hash.key);
     let displacements = hash.disps.iter().map(|&(a, b)| [number(a), number(b)]).map(|[a, b]| quote!((#a, #b)));
@@ -72,6 +73,7 @@ enum Term<'a> {
     Argument(usize),
     Constant(i64, Type),
     Operation(&'a str, usize, Option<Type>),
+    Refusal(&'a str),
 }
 
 fn intrinsics(intrinsics: &[Intrinsic]) -> TokenStream {
@@ -79,8 +81,10 @@ fn intrinsics(intrinsics: &[Intrinsic]) -> TokenStream {
     let (mut types, mut terms) = (Pool::default(), Pool::default());
     let rows = intrinsics.iter().map(|intrinsic| {
         let mut meaning = Vec::new();
-        if let Lowering::Synonym { meaning: tree, .. } = &intrinsic.lowering {
-            postfix(tree, true, &mut meaning);
+        match &intrinsic.lowering {
+            Lowering::Instruction(_) => {}
+            Lowering::Synonym { meaning: tree, .. } => postfix(tree, true, &mut meaning),
+            Lowering::Refused(reason) => meaning.push(Term::Refusal(reason)),
         }
         let signature = signatures.add(Signature {
             results: types.add_run(&intrinsic.results),
@@ -138,6 +142,7 @@ fn value_type(ty: &Type) -> TokenStream {
 fn term(term: &Term) -> TokenStream {
     match term {
         Term::Argument(index) => variant("Term", "Argument", [number(*index)]),
+        Term::Refusal(reason) => variant("Term", "Refusal", [reason]),
         Term::Constant(value, ty) => {
             let (value, ty) = (number(*value), value_type(ty));
             quote!(Term::Constant(#value, #ty))

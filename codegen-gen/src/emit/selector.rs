@@ -40,7 +40,8 @@ fn registers(description: &Description) -> TokenStream {
             }
         }
     });
-    let (classes, count) = (table("REGISTER_CLASSES", quote!(RegisterClass), classes), number(description.register_classes.len()));
+    let (classes, count) =
+        (table("REGISTER_CLASSES", quote!(RegisterClass), classes), number(description.register_classes.len()));
     let types = description.register_types.iter().map(|&(ty, _)| type_name(ty));
     let indices = description.register_types.iter().map(|&(_, class)| number(class));
     quote! {

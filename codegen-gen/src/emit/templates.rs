@@ -64,7 +64,8 @@ impl<'d, 'a> Templates<'d, 'a> {
         let location = self.description.records.location(record.span());
         let file = self.files.add(location.path.file_name().unwrap_or_default().to_string_lossy().into_owned());
         let (fields, requirement) = (self.fields.add_run(&fields), self.requirements.add(requirement));
-        let row = [self.text.add(&text), text.len(), fields.start, fields.len(), requirement, file, location.line as usize];
+        let row =
+            [self.text.add(&text), text.len(), fields.start, fields.len(), requirement, file, location.line as usize];
         let row = row.map(number);
         self.rows.push(quote!(template(#(#row),*)));
         self.rows.len() - 1
@@ -135,7 +136,9 @@ impl<'d, 'a> Templates<'d, 'a> {
                 Some(Some(helper)) => Field::Computed(slot, helper),
                 _ => Field::Plain("Immediate", vec![slot as i64, *min, *max]),
             },
-            (Form::Tuple { padded }, _) => plain("Tuple", [slot, kind.types.len(), kind.types.len().max((*padded).into())]),
+            (Form::Tuple { padded }, _) => {
+                plain("Tuple", [slot, kind.types.len(), kind.types.len().max((*padded).into())])
+            }
             (Form::Address, _) => plain("Address", [slot]),
             (Form::Named, _) => plain("Named", [slot]),
             (Form::Handle(mode), _) => Field::Handle(slot, *mode),
@@ -146,11 +149,15 @@ impl<'d, 'a> Templates<'d, 'a> {
 
     pub fn into_tables(mut self) -> TokenStream {
         let spaces: Vec<_> = self.description.spaces.iter().map(|space| (space.number, space.qualifier)).collect();
-        let (numbers, qualifiers): (Vec<_>, Vec<_>) =
-            spaces.into_iter().map(|(space, qualifier)| (number(space), number(self.choices.add(Some(qualifier))))).unzip();
+        let (numbers, qualifiers): (Vec<_>, Vec<_>) = spaces
+            .into_iter()
+            .map(|(space, qualifier)| (number(space), number(self.choices.add(Some(qualifier)))))
+            .unzip();
         let choices = self.choices.entries.iter().map(|choice| {
-            let (text, requirement) = choice.map_or(("", Requirement::NEVER), |choice| (choice.text, choice.requirement));
-            let [start, len, requirement] = [self.text.add(text), text.len(), self.requirements.add(requirement)].map(number);
+            let (text, requirement) =
+                choice.map_or(("", Requirement::NEVER), |choice| (choice.text, choice.requirement));
+            let [start, len, requirement] =
+                [self.text.add(text), text.len(), self.requirements.add(requirement)].map(number);
             quote!(Choice { start: #start, len: #len, requirement: #requirement })
         });
         let parts = [

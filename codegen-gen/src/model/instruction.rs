@@ -20,7 +20,10 @@ pub enum Piece<'a> {
     Text(&'a str),
     /// An operand, by its index in `outs` or `ins`.
     Operand(Side, usize, Part),
-    Property { name: &'a str, choices: Vec<Option<Choice<'a>>> },
+    Property {
+        name: &'a str,
+        choices: Vec<Option<Choice<'a>>>,
+    },
     /// Printed only if the constant at this index in `ins` is not zero.
     Conditional(usize, Vec<Piece<'a>>),
 }
@@ -74,7 +77,9 @@ impl<'a> Instruction<'a> {
         while let Some((before, after)) = text.split_once('$') {
             pieces.extend((!before.is_empty()).then_some(Piece::Text(before)));
             let (reference, rest) = match after.strip_prefix('{') {
-                Some(inside) => inside.split_once('}').ok_or_else(|| Mistake::new("a `${` in the text is not closed"))?,
+                Some(inside) => {
+                    inside.split_once('}').ok_or_else(|| Mistake::new("a `${` in the text is not closed"))?
+                }
                 None => split_name(after),
             };
             pieces.push(self.reference(reference, kinds, printed)?);

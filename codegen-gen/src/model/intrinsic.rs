@@ -22,7 +22,12 @@ pub struct Intrinsic<'a> {
 pub enum Lowering<'a> {
     Instruction(Instruction<'a>),
     /// Plain IR, over the operands `ins`.
-    Synonym { ins: Vec<Operand<'a>>, meaning: Tree<'a> },
+    Synonym {
+        ins: Vec<Operand<'a>>,
+        meaning: Tree<'a>,
+    },
+    /// None, for this reason.
+    Refused(&'a str),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,8 +44,11 @@ impl<'a> Intrinsic<'a> {
         if !["llvm.", "ptxc."].iter().any(|prefix| name.starts_with(prefix)) || name.len() > u8::MAX.into() {
             return Err(Mistake::new(format!("`{name}` must start with `llvm.` or `ptxc.`, and be under 256 bytes")));
         }
-        let (results, parameters, lowering) =
-            if record.is_a("Synonym") { read_synonym(record, kinds)? } else { read_instruction(name, record, kinds)? };
+        let (results, parameters, lowering) = match () {
+            () if record.is_a("Synonym") => read_synonym(record, kinds)?,
+            () if record.is_a("Refused") => (Vec::new(), Vec::new(), Lowering::Refused(record.text("Reason")?)),
+            () => read_instruction(name, record, kinds)?,
+        };
         let classes = [("Pure", Effects::Pure), ("Reads", Effects::Reads), ("Convergent", Effects::Convergent)];
         let mut stated = classes.into_iter().filter(|(class, _)| record.is_a(class));
         let effects = match (stated.next(), stated.next()) {
@@ -88,7 +96,11 @@ fn read_synonym<'a>(record: Record<'a>, kinds: &mut Kinds<'a, '_>) -> Result<Par
     if results.len() > 1 {
         return Err(Mistake::new("a `Synonym` has at most one result"));
     }
-    let meaning = tree::read(record.dag("Meaning")?, results.first().copied().unwrap_or(Type::VOID), &ins, kinds.records)?;
+    let meaning =
+        tree::read(record.dag("Meaning")?, results.first().copied().unwrap_or(Type::VOID), &ins, kinds.records)?;
+    if meaning.descendants().iter().any(|tree| !tree.guards.is_empty()) {
+        return Err(Mistake::new("the meaning of a `Synonym` has no guards or flags"));
+    }
     Ok((results, value_types(&ins), Lowering::Synonym { ins, meaning }))
 }
 

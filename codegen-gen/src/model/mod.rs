@@ -85,8 +85,10 @@ impl<'a> Description<'a> {
         });
         let spellings = mistakes.read_all("Spelling", |record| Ok((record.name(), record.text("Text")?)));
 
-        let mut intrinsics = mistakes.read_all("Intrinsic", |record| Intrinsic::read(record, &mut kinds));
-        intrinsics.extend(mistakes.read_all("Synonym", |record| Intrinsic::read(record, &mut kinds)));
+        let mut intrinsics = Vec::new();
+        for class in ["Intrinsic", "Synonym", "Refused"] {
+            intrinsics.extend(mistakes.read_all(class, |record| Intrinsic::read(record, &mut kinds)));
+        }
         intrinsics.sort_by_key(|intrinsic| intrinsic.name);
         intrinsic::check_overloads(&intrinsics, &mut mistakes);
 

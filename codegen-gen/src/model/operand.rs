@@ -27,11 +27,20 @@ pub struct Kind<'a> {
 #[derive(Clone, PartialEq, Eq)]
 pub enum Form<'a> {
     /// A register, or a constant if `immediates` says so.
-    Value { immediates: bool },
+    Value {
+        immediates: bool,
+    },
     /// A vector with a register, or such a constant, for each lane.
-    Lanes { immediates: bool },
-    Immediate { min: i64, max: i64 },
-    Tuple { padded: u8 },
+    Lanes {
+        immediates: bool,
+    },
+    Immediate {
+        min: i64,
+        max: i64,
+    },
+    Tuple {
+        padded: u8,
+    },
     Address,
     Named,
     Handle(TextureMode),

@@ -39,14 +39,19 @@ fn check_pair<'a>(earlier: &Rule, later: &Rule, patterns: &[Pattern<'a>], mistak
         return;
     }
     let subject = format!("`{}` on {}", second.root.name, second.key);
-    let is_implied = |(path, test): &(_, Test)| later.tests.iter().any(|other| other.0 == *path && implies(&other.1, test));
+    let is_implied =
+        |(path, test): &(_, Test)| later.tests.iter().any(|other| other.0 == *path && implies(&other.1, test));
     if rank(earlier, patterns) == rank(later, patterns) {
         let mistake = Mistake::new(format!("this pattern for {subject} overlaps another, with no order between them"))
             .with_help("make them disjoint, or give one a higher `Priority`");
         mistakes.report(second.record, mistake, Some((first.record, "the other pattern")));
     } else if second_needs.implies(first_needs) && earlier.tests.iter().all(is_implied) {
         let mistake = Mistake::new(format!("this pattern for {subject} can never fire"));
-        mistakes.report(second.record, mistake, Some((first.record, "this one is tried first, and matches whatever it does")));
+        mistakes.report(
+            second.record,
+            mistake,
+            Some((first.record, "this one is tried first, and matches whatever it does")),
+        );
     }
 }
 
@@ -69,7 +74,9 @@ fn implies(a: &Test, b: &Test) -> bool {
     match (a, b) {
         (Test::Spaces(a), Test::Spaces(b)) => a & b == *a,
         (Test::Range(min, max), Test::Range(low, high)) => low <= min && max <= high,
-        (Test::Constant(bits), Test::Range(low, high)) => i64::try_from(*bits).is_ok_and(|n| (low..=high).contains(&&n)),
+        (Test::Constant(bits), Test::Range(low, high)) => {
+            i64::try_from(*bits).is_ok_and(|n| (low..=high).contains(&&n))
+        }
         _ => a == b,
     }
 }

@@ -68,7 +68,7 @@ impl<'a> Pattern<'a> {
         let key = if root.is_keyed_by_operand() { children[0].ty } else { result };
         let key = key.as_matched().ok_or_else(|| Mistake::new("this pattern's pointer needs a width"))?;
 
-        let nodes = descendants(&tree);
+        let nodes = tree.descendants();
         if nodes.len() > MAX_NODES {
             return Err(Mistake::new(format!("a pattern has at most {MAX_NODES} nodes")));
         }
@@ -77,7 +77,10 @@ impl<'a> Pattern<'a> {
                 return Err(Mistake::new(format!("the tree lacks the operand `${}`", operand.name)));
             }
         }
-        if nodes.iter().any(|tree| matches!(tree.node, Node::Constant(value) if constant_bits(value, tree.ty).is_none())) {
+        if nodes
+            .iter()
+            .any(|tree| matches!(tree.node, Node::Constant(value) if constant_bits(value, tree.ty).is_none()))
+        {
             return Err(Mistake::new("a constant in a pattern is an integer, an f32 or an f64"));
         }
         let is_access = |tree: &&Tree| matches!(&tree.node, Node::Operation(operation, _) if operation.has_effects);
@@ -91,10 +94,15 @@ impl<'a> Pattern<'a> {
     pub(super) fn rules(&self, index: usize) -> Vec<Rule<'a>> {
         let mut rules: Vec<Rule> = Vec::new();
         for tree in self.orders(&self.tree) {
-            let mut flat = Flattener { pattern: self, tests: Vec::new(), places: vec![None; self.instruction.ins.len()] };
+            let mut flat =
+                Flattener { pattern: self, tests: Vec::new(), places: vec![None; self.instruction.ins.len()] };
             flat.visit(&tree, Path::new(), true);
             if rules.iter().all(|rule| rule.tests != flat.tests) {
-                rules.push(Rule { pattern: index, tests: flat.tests, places: flat.places.into_iter().flatten().collect() });
+                rules.push(Rule {
+                    pattern: index,
+                    tests: flat.tests,
+                    places: flat.places.into_iter().flatten().collect(),
+                });
             }
         }
         rules
@@ -107,7 +115,10 @@ impl<'a> Pattern<'a> {
         let mut lists = vec![Vec::new()];
         for child in children {
             let choices = self.orders(child);
-            lists = lists.iter().flat_map(|list| choices.iter().map(|c| [list, std::slice::from_ref(c)].concat())).collect();
+            lists = lists
+                .iter()
+                .flat_map(|list| choices.iter().map(|c| [list, std::slice::from_ref(c)].concat()))
+                .collect();
         }
         if operation.is_commutative && !self.is_constant(&children[1]) {
             let mut swapped = lists.clone();
@@ -137,16 +148,11 @@ impl<'a> Pattern<'a> {
 
     /// The helper whose result is printed in place of a constant operand.
     pub fn transform_of(&self, operand: usize) -> Option<&'a str> {
-        let leaves = descendants(&self.tree).into_iter().filter(|tree| matches!(tree.node, Node::Operand(i) if i == operand));
+        let leaves =
+            self.tree.descendants().into_iter().filter(|tree| matches!(tree.node, Node::Operand(i) if i == operand));
         let helper = |guard: &Guard<'a>| if let Guard::Helper(name) = *guard { Some(name) } else { None };
         leaves.flat_map(|leaf| &leaf.guards).find_map(helper)
     }
-}
-
-/// Every node of a tree, the root first.
-fn descendants<'t, 'a>(tree: &'t Tree<'a>) -> Vec<&'t Tree<'a>> {
-    let children = if let Node::Operation(_, children) = &tree.node { &children[..] } else { &[] };
-    std::iter::once(tree).chain(children.iter().flat_map(descendants)).collect()
 }
 
 /// The bits of a number in each lane of `ty`.
@@ -193,7 +199,8 @@ impl<'a> Flattener<'_, 'a> {
         let terms = operation.operand_terms(children.len()).expect("the tree was checked");
         let key = terms.first().filter(|_| path.is_empty() && operation.is_keyed_by_operand());
         for (index, (child, term)) in children.iter().zip(&terms).enumerate() {
-            let is_known = !is_variable(term) || *term == operation.result || key == Some(term) || terms[..index].contains(term);
+            let is_known =
+                !is_variable(term) || *term == operation.result || key == Some(term) || terms[..index].contains(term);
             self.visit(child, [&path[..], &[index as u8]].concat(), is_known);
         }
     }

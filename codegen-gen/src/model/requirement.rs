@@ -97,8 +97,9 @@ impl<'a> Targets<'a> {
 
     fn known_ptx(&self, ptx: u16) -> Result<u16> {
         match self.ptx_versions.iter().min_by_key(|known| known.abs_diff(ptx)) {
-            Some(&nearest) if nearest != ptx => Err(Mistake::new(format!("there is no PTX version {ptx}"))
-                .with_help(format!("the nearest is {nearest}, for {}.{}; Gpus.td lists them all", nearest / 10, nearest % 10))),
+            Some(&nearest) if nearest != ptx => Err(Mistake::new(format!("there is no PTX version {ptx}")).with_help(
+                format!("the nearest is {nearest}, for {}.{}; Gpus.td lists them all", nearest / 10, nearest % 10),
+            )),
             _ => Ok(ptx),
         }
     }

@@ -13,6 +13,14 @@ pub struct Tree<'a> {
     pub node: Node<'a>,
 }
 
+impl<'a> Tree<'a> {
+    /// Every node, the root first.
+    pub fn descendants(&self) -> Vec<&Tree<'a>> {
+        let children = if let Node::Operation(_, children) = &self.node { &children[..] } else { &[] };
+        std::iter::once(self).chain(children.iter().flat_map(Tree::descendants)).collect()
+    }
+}
+
 #[derive(Clone)]
 pub enum Node<'a> {
     Operation(Operation<'a>, Vec<Tree<'a>>),
@@ -95,7 +103,8 @@ struct Reader<'a, 'r> {
 
 impl<'a> Reader<'a, '_> {
     fn dag(&self, dag: Dag<'a>) -> Result<Draft<'a>> {
-        let head = dag.operator().as_record().filter(|head| ["Operation", "Guard", "Type"].iter().any(|c| head.is_a(c)));
+        let head =
+            dag.operator().as_record().filter(|head| ["Operation", "Guard", "Type"].iter().any(|c| head.is_a(c)));
         let head = head.ok_or_else(|| Mistake::new(format!("`{}` is no operation, guard or type", dag.operator())))?;
         let mut children = dag.args().map(|(value, name)| self.argument(value, name)).collect::<Result<Vec<_>>>()?;
         if head.is_a("Operation") {
@@ -116,8 +125,8 @@ impl<'a> Reader<'a, '_> {
 
     fn operation(&self, operation: Operation<'a>, children: Vec<Draft<'a>>) -> Result<Draft<'a>> {
         let terms = operation.operand_terms(children.len());
-        let terms =
-            terms.ok_or_else(|| Mistake::new(format!("`{}` cannot have {} operands", operation.name, children.len())))?;
+        let terms = terms
+            .ok_or_else(|| Mistake::new(format!("`{}` cannot have {} operands", operation.name, children.len())))?;
         let children: Vec<_> = terms.into_iter().zip(children).collect();
         let ty = self.term_type(operation.result, &children)?;
         Ok(Draft { ty, guards: Vec::new(), node: DraftNode::Operation(operation, children) })
@@ -134,9 +143,12 @@ impl<'a> Reader<'a, '_> {
                 }
                 Some(_) => Err(Mistake::new(format!("the tuple `${name}` cannot be in a tree"))),
                 None => {
-                    let mistake = Mistake::new(format!("the tree has `${name}`, but `ins` has no operand of that name"));
+                    let mistake =
+                        Mistake::new(format!("the tree has `${name}`, but `ins` has no operand of that name"));
                     let similar = suggest(name, self.ins.iter().map(|operand| operand.name));
-                    Err(similar.into_iter().fold(mistake, |m, similar| m.with_help(format!("did you mean `${similar}`?"))))
+                    Err(similar
+                        .into_iter()
+                        .fold(mistake, |m, similar| m.with_help(format!("did you mean `${similar}`?"))))
                 }
             },
             _ => Err(Mistake::new(format!("`{value}` in a tree is no `$name`, integer or tree"))),
@@ -160,7 +172,8 @@ impl<'a> Reader<'a, '_> {
         let node = match draft.node {
             DraftNode::Leaf(leaf) => leaf,
             DraftNode::Operation(operation, children) => {
-                let wanted = |term| if term == operation.result { Ok(Some(ty)) } else { self.term_type(term, &children) };
+                let wanted =
+                    |term| if term == operation.result { Ok(Some(ty)) } else { self.term_type(term, &children) };
                 let wanted = children.iter().map(|&(term, _)| wanted(term)).collect::<Result<Vec<_>>>()?;
                 let children = children.into_iter().zip(wanted).map(|((_, child), ty)| self.give_types(child, ty));
                 Node::Operation(operation, children.collect::<Result<_>>()?)

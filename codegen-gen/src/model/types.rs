@@ -22,7 +22,10 @@ pub enum Scalar {
     Float,
     Double,
     /// `spaces` has a bit for each address space that it may point into.
-    Pointer { spaces: u128, bits: Option<u8> },
+    Pointer {
+        spaces: u128,
+        bits: Option<u8>,
+    },
     Metadata,
     Any,
 }

@@ -24,6 +24,12 @@ class Synonym<string name, dag results, dag operands, dag meaning> {
   dag    Meaning = meaning;
 }
 
+// An intrinsic that exists, but that no PTX can express. A call of it is an error that gives the reason.
+class Refused<string name, string reason> {
+  string Name   = name;
+  string Reason = reason;
+}
+
 // An intrinsic may do anything, unless it derives from one of these.
 class Pure;        // Its result depends on its arguments alone, within one thread.
 class Reads;       // It reads memory or other changing state, and may go if its result is unused.

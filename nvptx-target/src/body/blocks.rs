@@ -1,0 +1,186 @@
+//! Prints blocks in layout order, with their labels, phis and branches.
+//!
+//! A predecessor sets the register of a phi just before it branches, whichever way it then goes, so no edge is split.
+//! That is safe while the phi's old value is dead there, which holds unless the phi's block dominates the predecessor.
+//! So a phi with a backward edge has a second register, which predecessors set and its own block reads. No copy then
+//! overwrites the source of another, and they need no ordering.
+
+use ptxc_ir::{Block, EntityRef, Flags, Op, Result, Value};
+
+use super::operands::Source;
+use super::registers::Register;
+use super::writer::{Body, push_number};
+use crate::names::LOCAL_PREFIX;
+use crate::select::tables::spelling;
+use crate::select::{Selection, Slots, class_of};
+
+/// How the branches of a function reach a block.
+#[derive(Clone, Copy, Default)]
+struct Arrivals {
+    by_label: bool,
+    backward: bool,
+    /// A backward branch asks that its loop is not unrolled.
+    no_unroll: bool,
+}
+
+impl Body<'_> {
+    pub fn write_blocks(&mut self) -> Result<()> {
+        let (function, arrivals) = (self.function, self.arrivals());
+        self.define_phis(&arrivals)?;
+        let all_copies = std::mem::take(&mut self.plan.copies);
+        let mut later_copies = &all_copies[..];
+        let mut slots = Slots::new();
+        for (&block, position) in function.layout.iter().zip(0..) {
+            let copies;
+            (copies, later_copies) =
+                later_copies.split_at(later_copies.iter().take_while(|copy| copy.from == position).count());
+            self.write_block_start(block, arrivals[position as usize]);
+
+            // A value that only this block prints can be computed straight into the register that the phi expects.
+            for copy in copies {
+                let home = self.plan.home(copy.value);
+                if self.plan.is_local_to(home, position) {
+                    self.registers.assign(home, self.incoming_register(copy.phi, &arrivals));
+                }
+            }
+            let (&terminator, instructions) =
+                function.instructions(block).split_last().expect("a block has a terminator");
+            for &inst in instructions {
+                self.write_instruction(inst, position, &mut slots)?;
+            }
+            for copy in copies {
+                let (to, from) = (self.incoming_register(copy.phi, &arrivals), self.source(copy.value));
+                if from != Source::Register(to) && function.op(copy.value) != Op::Undef {
+                    self.write_copy(to, from, function.ty(copy.phi));
+                }
+            }
+            self.write_instruction(terminator, position, &mut slots)?;
+            self.registers.end_block();
+        }
+        Ok(())
+    }
+
+    /// By layout position.
+    fn arrivals(&self) -> Vec<Arrivals> {
+        let mut arrivals = vec![Arrivals::default(); self.function.layout.len()];
+        for (&block, from) in self.function.layout.iter().zip(0..) {
+            let terminator = self.function.terminator(block);
+            for &successor in self.function.targets(terminator) {
+                let to = self.position(successor);
+                let arrival = &mut arrivals[to as usize];
+                arrival.by_label |= to != from + 1;
+                arrival.backward |= to <= from;
+                arrival.no_unroll |= to <= from && self.function[terminator].flags.contains(Flags::NO_UNROLL);
+            }
+        }
+        arrivals
+    }
+
+    fn position(&self, block: Block) -> u32 {
+        self.plan.positions[block.index()]
+    }
+
+    fn define_phis(&mut self, arrivals: &[Arrivals]) -> Result<()> {
+        for (&block, arrival) in self.function.layout.iter().zip(arrivals) {
+            for &phi in self.function.phis(block) {
+                let ty = self.function.ty(phi);
+                let class = class_of(ty).ok_or_else(|| self.error(phi, format!("no PTX register holds {ty}")))?;
+                self.define(phi)?;
+                if arrival.backward {
+                    self.registers.fresh(class);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The register that the predecessors of a phi set.
+    fn incoming_register(&self, phi: Value, arrivals: &[Arrivals]) -> Register {
+        let own = self.result(phi, 0);
+        if arrivals[self.plan.position_of(phi) as usize].backward { own.next() } else { own }
+    }
+
+    fn write_block_start(&mut self, block: Block, arrival: Arrivals) {
+        if arrival.by_label {
+            self.write_label(block);
+            self.out.push_str(":\n");
+        }
+        if arrival.no_unroll {
+            self.out.push_str("\t.pragma \"nounroll\";\n");
+        }
+        for &phi in self.function.phis(block).iter().filter(|_| arrival.backward) {
+            let own = self.result(phi, 0);
+            self.write_copy(own, Source::Register(own.next()), self.function.ty(phi));
+        }
+    }
+
+    #[inline]
+    fn write_instruction(&mut self, inst: Value, position: u32, slots: &mut Slots) -> Result<()> {
+        let function = self.function;
+        let (template, slots) = match self.plan.selection(inst) {
+            Selection::Nothing => return Ok(()),
+            Selection::Special => return self.write_special(inst, position),
+            Selection::Rule(rule) => (rule.template(), slots.bind(function, inst, rule)),
+            Selection::Intrinsic(template) => (template, function.operands(inst)),
+        };
+        self.write_location(inst);
+        self.with_prelude(|body| body.write_template(inst, template, slots))
+    }
+
+    fn write_special(&mut self, inst: Value, position: u32) -> Result<()> {
+        let node = &self.function[inst];
+        match node.op {
+            Op::Phi | Op::Alloca => return Ok(()),
+            Op::Extract => {
+                let register =
+                    self.registers.member(self.plan.home(self.function.operand(inst, 0)), node.data as usize);
+                self.registers.assign(inst, register);
+                return Ok(());
+            }
+            Op::Jump | Op::Branch
+                if self.function.targets(inst).iter().all(|&to| self.position(to) == position + 1) =>
+            {
+                return Ok(());
+            }
+            _ => self.write_location(inst),
+        }
+        self.with_prelude(|body| match node.op {
+            Op::Asm => body.write_asm(inst),
+            Op::Jump | Op::Branch => {
+                body.write_branch(inst, position + 1);
+                Ok(())
+            }
+            _ => body.write_call_part(inst),
+        })
+    }
+
+    /// Prints a jump or a branch, falling through to the block at `next` where it can.
+    fn write_branch(&mut self, inst: Value, next: u32) {
+        let targets = self.function.targets(inst);
+        let mut otherwise = targets[targets.len() - 1];
+        if let &[mut taken, _] = targets {
+            let is_inverted = self.position(taken) == next;
+            if is_inverted {
+                std::mem::swap(&mut taken, &mut otherwise);
+            }
+            self.out.push_str(if is_inverted { "\t@!" } else { "\t@" });
+            self.write_register(self.function.operand(inst, 0));
+            self.write_jump([" ", spelling::BRANCH], taken);
+        }
+        if self.position(otherwise) != next {
+            self.write_jump(["\t", spelling::JUMP], otherwise);
+        }
+    }
+
+    fn write_jump(&mut self, start: [&str; 2], to: Block) {
+        self.out.extend(start);
+        self.out.push(' ');
+        self.write_label(to);
+        self.out.push_str(";\n");
+    }
+
+    fn write_label(&mut self, block: Block) {
+        self.out.extend([LOCAL_PREFIX, "BB"]);
+        push_number(self.out, self.plan.positions[block.index()]);
+    }
+}

@@ -1,0 +1,30 @@
+//! Prints the body of a legal function.
+
+mod asm;
+mod blocks;
+mod call;
+mod lines;
+mod operands;
+mod registers;
+mod template;
+mod writer;
+
+use ptxc_intrinsics::PtxVersion;
+use ptxc_ir::{Function, Result};
+
+use writer::Body;
+pub use writer::Scope;
+
+/// Appends `{ declarations, instructions }`, and returns the lowest PTX version that they need.
+pub fn write(out: &mut String, function: &Function, scope: &Scope) -> Result<PtxVersion> {
+    out.push_str("{\n");
+    let start = out.len();
+    let mut body = Body::new(out, function, scope)?;
+    body.write_blocks()?;
+    // The registers are known only now.
+    let declarations = body.declarations();
+    let version = body.version;
+    out.insert_str(start, &declarations);
+    out.push_str("}\n");
+    Ok(version)
+}

@@ -1,0 +1,179 @@
+//! Prints values: as registers, immediates, names and addresses.
+
+use ptxc_ir::{Op, Result, Type, Value};
+
+use super::registers::Register;
+use super::writer::{Body, push_number, push_stack_name};
+use crate::abi::Slot;
+use crate::select::class_of;
+
+/// Where a value, or one lane of it, is to be found.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Source {
+    Register(Register),
+    /// A constant or an undefined value.
+    Constant(Value),
+    /// The address of a global, a parameter or a stack variable.
+    Name(Value),
+}
+
+impl Body<'_> {
+    /// Gives the result of `inst` its register, or a register for each member.
+    #[inline]
+    pub fn define(&mut self, inst: Value) -> Result<()> {
+        let ty = self.function.ty(inst);
+        match class_of(ty) {
+            Some(class) if self.registers.of(inst).is_none() => {
+                let register = self.registers.fresh(class);
+                self.registers.assign(inst, register);
+            }
+            None if ty != Type::VOID => {
+                let types = &self.scope.context.types;
+                let members = (0..types.member_count(ty)).map(|index| class_of(types.member(ty, index)));
+                if members.clone().any(|class| class.is_none()) || types.member_count(ty) == 0 {
+                    return Err(self.error(inst, format!("no PTX register holds {}", types.display(ty))));
+                }
+                self.registers.assign_tuple(inst, members.flatten());
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// One of the registers that [`Self::define`] gave to `inst`.
+    #[inline]
+    pub fn result(&self, inst: Value, index: usize) -> Register {
+        match class_of(self.function.ty(inst)) {
+            Some(_) => self.registers.of(inst).expect("the result is defined"),
+            None => self.registers.member(inst, index),
+        }
+    }
+
+    #[inline]
+    pub fn source(&self, value: Value) -> Source {
+        let home = self.plan.home(value);
+        match self.function.op(home) {
+            Op::Const | Op::Undef => Source::Constant(home),
+            Op::Symbol | Op::Slot | Op::Alloca => Source::Name(home),
+            _ => Source::Register(self.registers.of(home).expect("a value is defined before it is used")),
+        }
+    }
+
+    /// Where one member of a tuple is.
+    pub fn member_source(&self, tuple: Value, index: usize) -> Source {
+        let home = self.plan.home(tuple);
+        match self.function.op(home) {
+            Op::Const | Op::Undef => Source::Constant(home),
+            Op::Build => self.source(self.function.operand(home, index)),
+            _ => Source::Register(self.registers.member(home, index)),
+        }
+    }
+
+    /// Prints a value as an immediate if it is a constant, and else as a register.
+    #[inline]
+    pub fn write_value(&mut self, value: Value) {
+        self.write_source(self.source(value), self.function.ty(value), true);
+    }
+
+    #[inline]
+    pub fn write_register(&mut self, value: Value) {
+        self.write_source(self.source(value), self.function.ty(value), false);
+    }
+
+    /// Prints a source of the type `ty`. What must first be put in a register adds to the prelude.
+    #[inline]
+    pub fn write_source(&mut self, source: Source, ty: Type, allow_immediate: bool) {
+        match source {
+            Source::Register(register) => register.write(self.out),
+            Source::Constant(constant) if allow_immediate => self.write_constant(constant, ty),
+            Source::Constant(leaf) | Source::Name(leaf) => self.materialise(source, leaf, ty).write(self.out),
+        }
+    }
+
+    fn materialise(&mut self, source: Source, leaf: Value, ty: Type) -> Register {
+        let class = class_of(ty).expect("a legal operand fits a register");
+        // A byte's high bits are unspecified, so its register cannot stand for the wider constant that it was cut from.
+        let is_whole = ty.bits() == self.function.ty(leaf).bits();
+        if let Some(register) = self.registers.of(leaf).filter(|register| register.class == class) {
+            return register;
+        }
+        let register = self.registers.fresh(class);
+        if is_whole {
+            self.registers.remember(leaf, register);
+        }
+        std::mem::swap(self.out, &mut self.prelude);
+        self.write_copy(register, source, ty);
+        std::mem::swap(self.out, &mut self.prelude);
+        register
+    }
+
+    /// Prints a whole instruction that sets `to`.
+    pub fn write_copy(&mut self, to: Register, from: Source, ty: Type) {
+        let class = to.class();
+        self.out.extend(["\t", if let Source::Name(_) = from { class.address_copy } else { class.copy }, " "]);
+        to.write(self.out);
+        self.out.push_str(", ");
+        match from {
+            Source::Register(register) => register.write(self.out),
+            Source::Constant(constant) => self.write_constant(constant, ty),
+            Source::Name(leaf) => self.write_name(leaf),
+        }
+        self.out.push_str(";\n");
+    }
+
+    /// Prints the bits of a constant as a `ty`, which a bitcast may have made differ from its own. Undefined is zero.
+    fn write_constant(&mut self, constant: Value, ty: Type) {
+        let own = self.function.ty(constant);
+        let mut bits = self.function.as_words(constant).map_or(0, |words| words[0]);
+        if own.is_vector() && class_of(own).is_some() {
+            bits = (0..own.lanes()).fold(0, |all, _| all << own.element_bits() | bits);
+        }
+        match ty {
+            Type::F32 => push_hex(self.out, "0f", bits, 8),
+            Type::F64 => push_hex(self.out, "0d", bits, 16),
+            Type::I1 => push_number(self.out, bits & 1),
+            _ if ty.is_float() || ty.is_vector() => push_hex(self.out, "0x", bits, ty.bits() / 4),
+            _ => {
+                let unused = 64u32.saturating_sub(ty.bits());
+                push_number(self.out, (bits << unused) as i64 >> unused);
+            }
+        }
+    }
+
+    /// Prints the name of what a [`Source::Name`] is the address of.
+    pub fn write_name(&mut self, leaf: Value) {
+        let node = &self.function[leaf];
+        match self.function.as_symbol(leaf) {
+            Some(symbol) => self.out.push_str(self.scope.names.symbol(symbol)),
+            None if node.op == Op::Slot => {
+                Slot::unpack(node.data).write_name(self.out, self.scope.names, self.function.symbol)
+            }
+            None => push_stack_name(self.out, leaf),
+        }
+    }
+
+    /// Prints what goes between the square brackets of an access.
+    #[inline]
+    pub fn write_address(&mut self, pointer: Value) {
+        let (base, offset) = self.plan.address(pointer);
+        match self.source(base) {
+            Source::Name(leaf) if self.can_name(leaf, self.function.ty(pointer)) => self.write_name(leaf),
+            source => self.write_source(source, self.function.ty(base), false),
+        }
+        if offset != 0 {
+            self.out.push('+');
+            push_number(self.out, offset);
+        }
+    }
+
+    /// Whether an access through a `pointer` may name this: ptxas would convert the address of another space's variable.
+    fn can_name(&self, leaf: Value, pointer: Type) -> bool {
+        let is_function = |symbol| self.scope.context.globals[symbol].as_variable().is_none();
+        self.function.ty(leaf) == pointer && !self.function.as_symbol(leaf).is_some_and(is_function)
+    }
+}
+
+fn push_hex(out: &mut String, prefix: &str, bits: u64, digits: u32) {
+    out.push_str(prefix);
+    out.extend((0..digits).rev().map(|digit| char::from(b"0123456789ABCDEF"[(bits >> (4 * digit)) as usize & 15])));
+}

@@ -1,0 +1,162 @@
+//! Prints an instruction from its generated template.
+
+use ptxc_intrinsics::{Intrinsic, feature};
+use ptxc_ir::{Function, Op, Result, Value};
+use smallvec::SmallVec;
+
+use super::operands::Source;
+use super::registers::Register;
+use super::writer::{Body, push_number};
+use crate::select::tables::{Choice, Field, Template, TextureMode, space_choice};
+
+/// The scratch registers of the instruction being printed, each with its number in the template.
+type Temps = SmallVec<[(u8, Register); 4]>;
+
+/// How errors name an instruction.
+fn subject(function: &Function, inst: Value) -> String {
+    let node = &function[inst];
+    format!("`{}`", if node.op == Op::Intrinsic { Intrinsic(node.data).name() } else { node.op.name() })
+}
+
+impl Body<'_> {
+    /// Prints `inst`, whose matched values are `slots`.
+    #[inline]
+    pub fn write_template(&mut self, inst: Value, template: &Template, slots: &[Value]) -> Result<()> {
+        let function = self.function;
+        self.require(inst, template.requirement(), || subject(function, inst))?;
+        self.define(inst)?;
+        let (mut text, fields, mut temps) = (template.text(), template.fields(), Temps::new());
+        self.out.push('\t');
+        while let Some(at) = text.bytes().position(|byte| byte == b'$') {
+            self.out.push_str(&text[..at]);
+            let field = &fields[usize::from(text.as_bytes()[at + 1] - b'0')];
+            let skipped = self.write_field(inst, field, slots, &mut temps)?;
+            text = &text[at + 2 + skipped..];
+        }
+        self.out.push_str(text);
+        self.out.push(';');
+        if self.scope.explain {
+            let (file, line) = template.source();
+            self.out.extend(["\t// ", file, ":"]);
+            push_number(self.out, line);
+        }
+        self.out.push('\n');
+        Ok(())
+    }
+
+    /// Prints a field, and returns how many bytes of the text after it to leave out.
+    #[inline]
+    fn write_field(&mut self, inst: Value, field: &Field, slots: &[Value], temps: &mut Temps) -> Result<usize> {
+        let (function, at) = (self.function, |slot: u8| slots[usize::from(slot)]);
+        match *field {
+            Field::Result(index) => self.result(inst, index.into()).write(self.out),
+            Field::Results(first, count) => self.write_list(count.into(), |body, index| {
+                body.result(inst, usize::from(first) + index).write(body.out);
+            }),
+            Field::Temp(number, class) => {
+                if temps.iter().all(|temp| temp.0 != number) {
+                    temps.push((number, self.registers.fresh(class)));
+                }
+                temps.iter().filter(|temp| temp.0 == number).for_each(|temp| temp.1.write(self.out));
+            }
+            Field::Value(slot) => self.write_value(at(slot)),
+            Field::Register(slot) => self.write_register(at(slot)),
+            Field::Immediate(slot, min, max) => {
+                let value = self.constant_argument(inst, slot, at(slot), min, max)?;
+                push_number(self.out, value);
+            }
+            Field::Computed(slot, helper) => {
+                push_number(self.out, helper.call(&self.facts, at(slot)).expect("the rule has checked this"));
+            }
+            Field::Tuple(first, count, padded) => self.write_list(padded.into(), |body, index| {
+                body.write_register(at(first + (count - 1).min(index as u8)));
+            }),
+            Field::Lanes(slot) | Field::LaneRegisters(slot) => {
+                let (vector, allow_immediate) = (at(slot), matches!(field, Field::Lanes(_)));
+                self.write_list(function.ty(vector).lanes() as usize, |body, lane| {
+                    body.write_source(body.member_source(vector, lane), function.ty(vector).element(), allow_immediate);
+                });
+            }
+            Field::Lane(slot, lane) => {
+                self.write_source(self.member_source(at(slot), lane.into()), function.ty(at(slot)).element(), false);
+            }
+            Field::Address(slot) => self.write_address(at(slot)),
+            Field::Space(slot) => self.write_choice(inst, function.ty(at(slot)).space().and_then(space_choice))?,
+            Field::Bits(slot) => push_number(self.out, function.ty(at(slot)).bits()),
+            Field::Named(slot) => match self.source(at(slot)) {
+                Source::Name(leaf) => self.write_name(leaf),
+                _ => self.write_register(at(slot)),
+            },
+            Field::Handle(slot, mode) => self.write_handle(inst, at(slot), mode)?,
+            Field::Modifier(slot, ref choices) => {
+                let index = self.constant_argument(inst, slot, at(slot), 0, choices.len() as i64 - 1)?;
+                let invalid =
+                    || format!("{index} is not valid as argument {} of {}", slot + 1, subject(function, inst));
+                let choice = Choice::pick(choices, index).ok_or_else(|| self.error(inst, invalid()))?;
+                self.write_choice(inst, Some(choice))?;
+            }
+            Field::Property(helper, ref choices) => match helper.call(&self.facts, inst) {
+                Some(number) if choices.is_empty() => push_number(self.out, number),
+                index => self.write_choice(inst, index.and_then(|index| Choice::pick(choices, index)))?,
+            },
+            Field::SkipIfZero(slot, bytes) => {
+                let is_zero = self.constant_argument(inst, slot, at(slot), 0, u32::MAX.into())? == 0;
+                return Ok(if is_zero { bytes.into() } else { 0 });
+            }
+        }
+        Ok(0)
+    }
+
+    fn write_list(&mut self, len: usize, mut write_item: impl FnMut(&mut Self, usize)) {
+        for index in 0..len {
+            self.out.push_str(if index == 0 { "{" } else { ", " });
+            write_item(self, index);
+        }
+        self.out.push('}');
+    }
+
+    #[inline]
+    fn write_choice(&mut self, inst: Value, choice: Option<&Choice>) -> Result<()> {
+        let function = self.function;
+        let Some(choice) = choice else {
+            return Err(
+                self.error(inst, format!("PTX has no instruction for this form of {}", subject(function, inst)))
+            );
+        };
+        self.require(inst, choice.requirement(), || format!("{} with `{}`", subject(function, inst), choice.text()))?;
+        self.out.push_str(choice.text());
+        Ok(())
+    }
+
+    fn constant_argument(&self, inst: Value, slot: u8, value: Value, min: i64, max: i64) -> Result<i64> {
+        self.facts.constant_in(value, min, max).ok_or_else(|| {
+            let wanted =
+                if min == max { format!("the constant {min}") } else { format!("a constant from {min} to {max}") };
+            self.error(inst, format!("argument {} of {} must be {wanted}", slot + 1, subject(self.function, inst)))
+        })
+    }
+
+    fn write_handle(&mut self, inst: Value, handle: Value, mode: TextureMode) -> Result<()> {
+        let function = self.function;
+        // ptxas does not always object to the wrong mode: it can take a sampler for the coordinates.
+        let mismatch = match (mode, self.scope.independent_textures) {
+            (TextureMode::Unified, true) => Some("unified texturing, which the nvcl triple does not have"),
+            (TextureMode::Independent, false) => Some("a separate sampler, which only the nvcl triple has"),
+            _ => None,
+        };
+        if let Some(mismatch) = mismatch {
+            return Err(self.error(inst, format!("{} uses {mismatch}", subject(function, inst))));
+        }
+        if let Source::Name(leaf) = self.source(self.plan.handle(handle)) {
+            self.write_name(leaf);
+            return Ok(());
+        }
+        let needs =
+            if mode == TextureMode::Independent { feature::HANDLE_PARAMETERS } else { feature::BINDLESS_TEXTURES };
+        self.require(inst, needs, || {
+            format!("{} on a handle that cannot be traced to one variable or parameter", subject(function, inst))
+        })?;
+        self.write_register(handle);
+        Ok(())
+    }
+}

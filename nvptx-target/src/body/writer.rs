@@ -1,0 +1,112 @@
+//! The state of the printer while it is in a function, which the other files of this folder share.
+
+use ptxc_intrinsics::{PtxVersion, Requirement};
+use ptxc_ir::{Context, Error, Function, FunctionFlags, Op, Result, Value};
+
+use super::registers::Registers;
+use crate::names::{LOCAL_PREFIX, Names};
+use crate::select::{Facts, Plan, Selection, Selector};
+
+/// What all the functions of a module share.
+#[derive(Clone, Copy)]
+pub struct Scope<'a> {
+    pub context: &'a Context,
+    pub names: &'a Names,
+    pub selector: Selector,
+    /// Whether every function flushes `f32` subnormals to zero, whatever its attributes say.
+    pub flush_f32: bool,
+    /// Whether samplers are apart from textures, as under OpenCL.
+    pub independent_textures: bool,
+    /// Whether each instruction has a comment with the `.td` line that chose it.
+    pub explain: bool,
+}
+
+pub(super) struct Body<'a> {
+    pub out: &'a mut String,
+    pub function: &'a Function,
+    pub scope: &'a Scope<'a>,
+    pub facts: Facts<'a>,
+    pub plan: Plan<'a>,
+    pub registers: Registers,
+    /// The lowest version that has everything printed so far.
+    pub version: PtxVersion,
+    /// Instructions that must come before the one being printed: those that put its constants in registers.
+    pub prelude: String,
+}
+
+impl<'a> Body<'a> {
+    pub fn new(out: &'a mut String, function: &'a Function, scope: &'a Scope<'a>) -> Result<Body<'a>> {
+        let flush_f32 =
+            scope.flush_f32 || scope.context.attributes_of(function).flags.contains(FunctionFlags::FLUSH_F32);
+        let facts = Facts { function, target: scope.selector.target, flush_f32 };
+        let (plan, registers) = (Plan::new(&facts)?, Registers::new(function));
+        Ok(Body {
+            out,
+            function,
+            scope,
+            facts,
+            plan,
+            registers,
+            version: PtxVersion::default(),
+            prelude: String::new(),
+        })
+    }
+
+    /// Runs `write`, and puts the prelude that its operands asked for in front of what it wrote.
+    #[inline]
+    pub fn with_prelude<T>(&mut self, write: impl FnOnce(&mut Self) -> T) -> T {
+        let start = self.out.len();
+        let result = write(self);
+        if !self.prelude.is_empty() {
+            self.out.insert_str(start, &self.prelude);
+            self.prelude.clear();
+        }
+        result
+    }
+
+    /// Notes that `inst` uses something that not every target has. `subject` names it, for the error.
+    #[inline]
+    pub fn require(&mut self, inst: Value, requirement: Requirement, subject: impl FnOnce() -> String) -> Result<()> {
+        self.version = self.version.max(requirement.ptx);
+        if self.facts.target.allows(requirement) {
+            return Ok(());
+        }
+        Err(self.error(inst, format!("{} needs {requirement}, and the target is {}", subject(), self.facts.target)))
+    }
+
+    pub fn error(&self, inst: Value, message: String) -> Error {
+        Error::new(self.function[inst].origin.position, message)
+    }
+
+    /// The function's registers and stack variables.
+    pub fn declarations(&self) -> String {
+        let mut text = String::new();
+        self.registers.declare(&mut text);
+        for &inst in self.function.instructions(self.function.layout[0]) {
+            if let (Op::Alloca, Selection::Special) = (self.function.op(inst), self.plan.selection(inst)) {
+                let size = self.function.as_constant(self.function.operand(inst, 0)).unwrap_or_default();
+                text.push_str("\t.local .align ");
+                push_number(&mut text, self.function[inst].access().align.bytes());
+                text.push_str(" .b8 ");
+                push_stack_name(&mut text, inst);
+                text.push('[');
+                push_number(&mut text, size.max(1));
+                text.push_str("];\n");
+            }
+        }
+        text.push('\n');
+        text
+    }
+}
+
+#[inline]
+pub(super) fn push_number(out: &mut String, number: impl itoa::Integer) {
+    out.push_str(itoa::Buffer::new().format(number));
+}
+
+/// Appends the name of the variable that an `alloca` declares.
+pub(super) fn push_stack_name(out: &mut String, alloca: Value) {
+    out.push_str(LOCAL_PREFIX);
+    out.push_str("stack");
+    push_number(out, alloca.as_u32());
+}

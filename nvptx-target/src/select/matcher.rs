@@ -1,0 +1,87 @@
+//! Finds the best rule for an instruction.
+
+use ptxc_ir::{EntityRef, Error, Function, Result, Type, Value};
+
+use super::helpers::Facts;
+use super::legality::{as_matched, candidates, matched_op};
+use super::tables::{Check, Rule, Step};
+
+/// The values that a rule has looked at.
+pub(crate) struct Slots(pub [Value; 16]);
+
+impl Slots {
+    pub fn new() -> Slots {
+        Slots([Value::new(0); 16])
+    }
+
+    #[inline]
+    fn load_operands(&mut self, function: &Function, of: Value, first: u8) {
+        self.0[first.into()..].iter_mut().zip(function.operands(of)).for_each(|(slot, &operand)| *slot = operand);
+    }
+
+    /// The slots of a rule that is known to match `root`. Most rules fold nothing, and have only its operands.
+    #[inline]
+    pub fn bind<'s>(&'s mut self, function: &'s Function, root: Value, rule: &Rule) -> &'s [Value] {
+        if rule.is_general {
+            return function.operands(root);
+        }
+        self.load_operands(function, root, 0);
+        for step in rule.steps() {
+            if let &Step(Some(slot), Check::Is(_, first)) = step {
+                self.load_operands(function, self.0[usize::from(slot)], first);
+            }
+        }
+        &self.0
+    }
+
+    /// The first rule that matches `root` on the target.
+    #[inline]
+    pub fn select(&mut self, facts: &Facts, root: Value, has_one_use: impl Fn(Value) -> bool) -> Result<&'static Rule> {
+        let (function, node) = (facts.function, &facts.function[root]);
+        let operand = function.operands(root).first().map_or(Type::VOID, |&first| function.ty(first));
+        self.load_operands(function, root, 0);
+        let mut unavailable = None;
+        for rule in candidates(node.op, node.flags, node.ty, operand) {
+            if rule.steps().iter().all(|step| self.passes(facts, root, step, &has_one_use)) {
+                // A rule that is only better than a general one is no reason to raise the PTX version.
+                let requirement = rule.template().requirement();
+                if if rule.is_general { facts.target.allows(requirement) } else { facts.target.has(requirement) } {
+                    return Ok(rule);
+                }
+                unavailable = Some(requirement);
+            }
+        }
+        let subject = format!("`{}` from {operand} to {}", node.op.name(), node.ty);
+        let message = match unavailable {
+            Some(requirement) => format!("{subject} needs {requirement}, and the target is {}", facts.target),
+            None => format!("PTX has no instruction for {subject}"),
+        };
+        Err(Error::new(node.origin.position, message))
+    }
+
+    #[inline]
+    fn passes(&mut self, facts: &Facts, root: Value, step: &Step, has_one_use: impl Fn(Value) -> bool) -> bool {
+        let value = step.0.map_or(root, |slot| self.0[usize::from(slot)]);
+        let (function, node) = (facts.function, &facts.function[value]);
+        match step.1 {
+            Check::Is(op, first) => {
+                let is_op = matched_op(node.op) == op;
+                if is_op {
+                    self.load_operands(function, value, first);
+                }
+                is_op
+            }
+            Check::Type(ty) => as_matched(node.ty) == ty,
+            Check::Spaces(spaces) => {
+                node.ty.space().and_then(|space| spaces.checked_shr(space)).is_some_and(|bits| bits & 1 != 0)
+            }
+            Check::Flag(flags) => node.flags.contains(flags),
+            Check::OneUse => has_one_use(value),
+            Check::Lane(lane) => node.data == u32::from(lane),
+            Check::Helper(helper) => helper.call(facts, value).is_some(),
+            Check::Constant(bits) => function.as_constant(value) == Some(bits),
+            Check::Range(min, max) => facts.constant_in(value, min, max).is_some(),
+            Check::Same(slot) => value == self.0[usize::from(slot)],
+        }
+    }
+}

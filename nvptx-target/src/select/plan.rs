@@ -1,0 +1,241 @@
+//! Decides what each instruction of a function becomes, so that it can be printed in one forward pass.
+//!
+//! There is no machine IR. A backward sweep picks a rule for each instruction that is needed, and marks the values
+//! that the rule prints. What a rule folds is never marked, and so never printed.
+
+use ptxc_ir::{EntityRef, Function, Op, Result, Type, Value};
+
+use super::helpers::Facts;
+use super::legality::is_free;
+use super::matcher::Slots;
+use super::tables::{Field, RULES, Rule, Template};
+
+/// How many additions of constants an address may fold. The optimiser leaves at most one.
+const MAX_FOLDED_OFFSETS: usize = 8;
+
+/// What becomes of an instruction.
+#[derive(Clone, Copy)]
+pub(crate) enum Selection {
+    /// It is unused, folded into its users, or another name for a value.
+    Nothing,
+    Rule(&'static Rule),
+    Intrinsic(&'static Template),
+    /// No table describes it: a phi, a branch, a call, inline assembly, or a member of a tuple.
+    Special,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Need {
+    Unused,
+    InItsBlock,
+    Elsewhere,
+}
+
+#[derive(Clone, Copy)]
+struct Entry {
+    /// The value that this one is another name for, or itself.
+    home: Value,
+    /// The layout position of its block.
+    position: u32,
+    /// An index into `RULES`, or one of the constants below.
+    selection: u16,
+    /// Saturating. A use in another block counts twice.
+    uses: u8,
+    need: Need,
+}
+
+const NOTHING: u16 = u16::MAX;
+const NO_RULE: u16 = u16::MAX - 1;
+
+/// A value that a block hands to a phi of one of its successors.
+#[derive(Clone, Copy)]
+pub(crate) struct PhiCopy {
+    /// The layout position of the block that it is made in.
+    pub from: u32,
+    pub phi: Value,
+    pub value: Value,
+}
+
+pub(crate) struct Plan<'a> {
+    function: &'a Function,
+    entries: Vec<Entry>,
+    /// The layout position of each block.
+    pub positions: Vec<u32>,
+    /// In layout order.
+    pub copies: Vec<PhiCopy>,
+}
+
+impl<'a> Plan<'a> {
+    pub fn new(facts: &Facts<'a>) -> Result<Plan<'a>> {
+        let function = facts.function;
+        let blank = |(home, _)| Entry { home, position: u32::MAX, selection: NOTHING, uses: 0, need: Need::Unused };
+        let entries = function.nodes().map(blank).collect();
+        let mut plan = Plan { function, entries, positions: function.block_positions(), copies: Vec::new() };
+        plan.survey();
+        plan.select(facts)?;
+        Ok(plan)
+    }
+
+    /// Counts uses, finds the values that are other names for each other, and lists the copies for phis.
+    fn survey(&mut self) {
+        let function = self.function;
+        for (&block, position) in function.layout.iter().zip(0..) {
+            for &inst in function.instructions(block) {
+                self.entries[inst.index()].position = position;
+                for operand in function.operands(inst) {
+                    let entry = &mut self.entries[operand.index()];
+                    entry.uses = entry.uses.saturating_add(if entry.position == position { 1 } else { 2 });
+                }
+                match function.op(inst) {
+                    Op::Phi => self.copies.extend(function.incoming(inst).map(|(from, value)| PhiCopy {
+                        from: self.positions[from.index()],
+                        phi: inst,
+                        value,
+                    })),
+                    Op::Build => {}
+                    _ if self.is_free(inst) => self.entries[inst.index()].home = self.find_home(inst),
+                    _ => {}
+                }
+            }
+        }
+        self.copies.sort_by_key(|copy| copy.from);
+    }
+
+    #[inline]
+    fn is_free(&self, inst: Value) -> bool {
+        let operand = || self.function.operands(inst).first().map_or(Type::VOID, |&first| self.function.ty(first));
+        let node = &self.function[inst];
+        (Op::Trunc..=Op::Extract).contains(&node.op) && is_free(node.op, node.ty, operand())
+    }
+
+    fn find_home(&self, inst: Value) -> Value {
+        let (node, whole) = (&self.function[inst], self.home(self.function.operand(inst, 0)));
+        match (node.op, self.function.op(whole)) {
+            (Op::Extract, Op::Build) => self.home(self.function.operand(whole, node.data as usize)),
+            (Op::Extract, op) if !op.is_leaf() => inst,
+            _ => whole,
+        }
+    }
+
+    fn select(&mut self, facts: &Facts) -> Result<()> {
+        let function = self.function;
+        for index in 0..self.copies.len() {
+            self.need(self.copies[index].value, self.copies[index].from);
+        }
+        let mut slots = Slots::new();
+        for (position, &block) in function.layout.iter().enumerate().rev() {
+            let position = position as u32;
+            for &inst in function.instructions(block).iter().rev() {
+                let node = &function[inst];
+                if self.entries[inst.index()].need == Need::Unused && !node.has_effects() && node.op != Op::Phi {
+                    continue;
+                }
+                let mut selection = NO_RULE;
+                match node.op {
+                    Op::Phi | Op::Alloca => {}
+                    Op::Intrinsic => {
+                        self.need_fields(Template::of_intrinsic(node.data), function.operands(inst), position)
+                    }
+                    Op::Jump | Op::Branch | Op::Call | Op::CallStart | Op::CallEnd | Op::Asm => {
+                        function.operands(inst).iter().for_each(|&operand| self.need(operand, position));
+                    }
+                    Op::Extract if self.is_free(inst) => self.need(function.operand(inst, 0), position),
+                    _ => {
+                        let rule = slots.select(facts, inst, |value| self.entries[value.index()].uses == 1)?;
+                        self.need_fields(rule.template(), &slots.0, position);
+                        selection = RULES.element_offset(rule).expect("every rule is in the table") as u16;
+                    }
+                }
+                self.entries[inst.index()].selection = selection;
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn need_fields(&mut self, template: &Template, slots: &[Value], position: u32) {
+        let at = |slot: u8| slots[usize::from(slot)];
+        for field in template.fields() {
+            match *field {
+                Field::Value(slot)
+                | Field::Register(slot)
+                | Field::Lanes(slot)
+                | Field::LaneRegisters(slot)
+                | Field::Lane(slot, _)
+                | Field::Named(slot) => self.need(at(slot), position),
+                Field::Tuple(first, count, _) => (first..first + count).for_each(|slot| self.need(at(slot), position)),
+                Field::Address(slot) => self.need(self.address(at(slot)).0, position),
+                Field::Handle(slot, _) => self.need(self.handle(at(slot)), position),
+                _ => {}
+            }
+        }
+    }
+
+    /// Notes that the block at `position` prints `value`.
+    #[inline]
+    fn need(&mut self, value: Value, position: u32) {
+        let home = self.home(value);
+        if self.function.op(home) == Op::Build && self.is_free(home) {
+            return self.function.operands(home).iter().for_each(|&member| self.need(member, position));
+        }
+        let entry = &mut self.entries[home.index()];
+        entry.need = entry.need.max(if entry.position == position { Need::InItsBlock } else { Need::Elsewhere });
+    }
+
+    /// The value whose register `value` shares.
+    #[inline]
+    pub fn home(&self, value: Value) -> Value {
+        self.entries[value.index()].home
+    }
+
+    #[inline]
+    pub fn selection(&self, inst: Value) -> Selection {
+        match self.entries[inst.index()].selection {
+            NOTHING => Selection::Nothing,
+            NO_RULE if self.function.op(inst) == Op::Intrinsic => {
+                Selection::Intrinsic(Template::of_intrinsic(self.function[inst].data))
+            }
+            NO_RULE => Selection::Special,
+            rule => Selection::Rule(&RULES[usize::from(rule)]),
+        }
+    }
+
+    /// The layout position of an instruction's block.
+    pub fn position_of(&self, inst: Value) -> u32 {
+        self.entries[inst.index()].position
+    }
+
+    /// Whether a rule defines `value` in the block at `position`, and no other block prints it.
+    pub fn is_local_to(&self, value: Value, position: u32) -> bool {
+        let entry = &self.entries[value.index()];
+        entry.position == position && entry.need == Need::InItsBlock && entry.selection < NO_RULE
+    }
+
+    /// A pointer as a base and a constant offset.
+    #[inline]
+    pub fn address(&self, pointer: Value) -> (Value, i32) {
+        let (mut base, mut offset) = (pointer, 0i32);
+        for _ in 0..MAX_FOLDED_OFFSETS {
+            let home = self.home(base);
+            let Some([inner, addend]) =
+                self.function.matches(home, Op::PtrAdd).or(self.function.matches(home, Op::Add))
+            else {
+                break;
+            };
+            let addend = self.function.as_signed(addend).filter(|_| !self.function.ty(home).is_vector());
+            let Some(sum) = addend.and_then(|addend| offset.checked_add(addend.try_into().ok()?)) else { break };
+            (base, offset) = (inner, sum);
+        }
+        (base, offset)
+    }
+
+    /// The variable that a handle was made from, where that is known, and else the handle itself.
+    pub fn handle(&self, handle: Value) -> Value {
+        let home = self.home(handle);
+        let node = &self.function[home];
+        let fields = if node.op == Op::Intrinsic { Template::of_intrinsic(node.data).fields() } else { &[] };
+        let named = fields.iter().find_map(|field| if let Field::Named(slot) = *field { Some(slot) } else { None });
+        let variable = named.map(|slot| self.home(self.function.operand(home, slot.into())));
+        variable.filter(|&variable| self.function.op(variable) == Op::Symbol).unwrap_or(handle)
+    }
+}
