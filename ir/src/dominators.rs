@@ -56,6 +56,11 @@ impl Dominators {
     pub fn preorder_number(&self, block: Block) -> u32 {
         self.nodes[block.index()].number
     }
+
+    /// The number that follows those of all the blocks that `block` dominates.
+    pub fn preorder_end(&self, block: Block) -> u32 {
+        self.preorder_number(block) + self.nodes[block.index()].size
+    }
 }
 
 /// The layout position of each block's immediate dominator, by layout position.

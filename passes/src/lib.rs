@@ -2,19 +2,30 @@
 
 mod addresses;
 mod alias;
+mod control_flow;
+mod duplicate;
 mod environment;
+mod fold;
 mod growth;
+mod inline;
 mod insertions;
 mod intrinsic_calls;
 mod legalise;
+mod library;
+mod loops;
 mod machine;
 mod observer;
 pub mod pipeline;
 mod provenance;
+mod reflect;
 mod settings;
+mod simplify;
 mod spaces;
 mod split_aggregates;
+mod stack;
+mod unused_globals;
 
+pub use library::{call_library_functions, needs_libdevice};
 pub use machine::Machine;
 pub use observer::Observer;
 pub use settings::{Contraction, Division, Settings};

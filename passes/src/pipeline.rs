@@ -2,16 +2,20 @@
 
 use std::time::Instant;
 
-use ptxc_ir::{Context, Function, Module, Result};
+use ptxc_ir::{Context, Function, Module, Result, verify_function};
 
+use crate::control_flow::simplify_control_flow;
 use crate::environment::Environment;
 use crate::intrinsic_calls::resolve_intrinsic_calls;
 use crate::legalise::legalise;
 use crate::machine::Machine;
 use crate::observer::Observer;
+use crate::reflect::reflect;
 use crate::settings::Settings;
+use crate::simplify::{clean_up, simplify};
 use crate::split_aggregates::split_aggregates;
-use crate::{addresses, spaces};
+use crate::unused_globals::remove_unused_globals;
+use crate::{addresses, inline, loops, spaces, stack};
 
 use Run::*;
 
@@ -19,6 +23,10 @@ use Run::*;
 #[rustfmt::skip]
 const MODULE: &[(&str, ModulePass)] = &[
     ("intrinsic-calls",  |module, _, _| resolve_intrinsic_calls(module)),
+    ("always-inline",    |module, settings, _| inline::inline_marked(module, settings)),
+    ("reflect",          reflect),
+    ("inline",           inline_simplified),
+    ("unused-globals",   |module, _, _| remove_unused_globals(module)),
     ("generic-globals",  |module, _, _| spaces::place_generic_globals(module)),
     ("parameter-spaces", |module, settings, _| spaces::infer_parameter_spaces(module, settings)),
 ];
@@ -27,6 +35,11 @@ const MODULE: &[(&str, ModulePass)] = &[
 #[rustfmt::skip]
 const SIMPLIFY: &[(&str, Run)] = &[
     ("split-aggregates", Always(|function, env| split_aggregates(function, env.context))),
+    ("promote",          Optimising(|function, env| _ = stack::free_objects(function, env))),
+    ("simplify",         Optimising(simplify)),
+    ("control-flow",     Optimising(simplify_control_flow)),
+    ("unroll",           Optimising(loops::unroll_loops)),
+    ("rotate",           Optimising(loops::rotate_loops)),
 ];
 
 /// What only this target gains from. The result is still plain LLVM IR.
@@ -47,6 +60,7 @@ const LOWER: &[(&str, Run)] = &[
     ("split-arguments",  Always(|function, env| split_aggregates(function, env.context))),
     ("forward-params",   Optimising(|function, _| spaces::forward_parameter_loads(function))),
     ("legalise",         Always(legalise)),
+    ("clean-up",         Optimising(clean_up)),
 ];
 
 type ModulePass = fn(&mut Module, &Settings, &dyn Machine) -> Result<()>;
@@ -54,7 +68,7 @@ type ModulePass = fn(&mut Module, &Settings, &dyn Machine) -> Result<()>;
 /// A pass over one function, and when it runs.
 enum Run {
     Always(fn(&mut Function, Environment) -> Result<()>),
-    /// Not at `-O0`.
+    /// Not at `-O0`, nor on a function that is marked `optnone`.
     Optimising(fn(&mut Function, Environment)),
 }
 
@@ -96,6 +110,12 @@ pub fn finish(
     run_passes(&[SIMPLIFY, SPECIALISE, LOWER], function, Environment { context, settings, machine }, observer)
 }
 
+fn inline_simplified(module: &mut Module, settings: &Settings, machine: &dyn Machine) -> Result<()> {
+    inline::inline(module, settings, &|function, context| {
+        run_passes(&[SIMPLIFY], function, Environment { context, settings, machine }, &())
+    })
+}
+
 fn run_passes(
     stages: &[&[(&'static str, Run)]],
     function: &mut Function,
@@ -106,7 +126,7 @@ fn run_passes(
         match run {
             Always(run) => timed(name, observer, || run(function, env))
                 .map_err(|error| error.in_function(env.context.name_of(function)))?,
-            Optimising(run) if env.settings.optimise => timed(name, observer, || run(function, env)),
+            Optimising(run) if env.optimises(function) => timed(name, observer, || run(function, env)),
             Optimising(_) => {}
         }
         check(name, function, env.context);
@@ -125,4 +145,10 @@ fn timed<T>(name: &'static str, observer: &dyn Observer, run: impl FnOnce() -> T
 }
 
 /// In a debug build, blames the pass that broke a function.
-fn check(_pass: &str, _function: &Function, _context: &Context) {}
+fn check(pass: &str, function: &Function, context: &Context) {
+    if cfg!(debug_assertions)
+        && let Err(error) = verify_function(function, context)
+    {
+        panic!("after `{pass}`, {}", error.in_function(context.name_of(function)));
+    }
+}

@@ -1,0 +1,83 @@
+//! Removes needless jumps: to a block that only jumps on, and to a block that nothing else leads to.
+
+use cranelift_entity::EntityRef;
+use ptxc_ir::{Block, Function, Op};
+
+pub(crate) fn straighten(function: &mut Function) {
+    if function.layout.len() > 1 {
+        skip_empty_blocks(function);
+        merge_chains(function);
+    }
+}
+
+/// The block that `block` jumps to, if it ends in a jump.
+pub(super) fn jump_target(function: &Function, block: Block) -> Option<Block> {
+    let terminator = function.terminator(block);
+    (function.op(terminator) == Op::Jump).then(|| function.targets(terminator)[0])
+}
+
+/// An empty block before a phi stays, as the copies that the phi becomes would need it.
+fn skip_empty_blocks(function: &mut Function) {
+    let mut destinations = Vec::new();
+    for &block in function.layout[1..].iter().rev().filter(|&&block| function.instructions(block).len() == 1) {
+        if let Some(target) =
+            jump_target(function, block).filter(|&target| function.op(function.instructions(target)[0]) != Op::Phi)
+        {
+            destinations.extend((destinations.len()..function.block_count()).map(Block::new));
+            destinations[block.index()] = destinations[target.index()];
+        }
+    }
+    if destinations.is_empty() {
+        return;
+    }
+    for position in 0..function.layout.len() {
+        let terminator = function.terminator(function.layout[position]);
+        function.targets_mut(terminator).iter_mut().for_each(|target| *target = destinations[target.index()]);
+    }
+    function.order_blocks();
+}
+
+fn merge_chains(function: &mut Function) {
+    let mut edge_counts = vec![0u32; function.block_count()];
+    function.layout.iter().flat_map(|&block| function.successors(block)).for_each(|to| edge_counts[to.index()] += 1);
+    let follower =
+        |function: &Function, block| jump_target(function, block).filter(|next| edge_counts[next.index()] == 1);
+    if !function.layout.iter().any(|&block| follower(function, block).is_some()) {
+        return;
+    }
+
+    let mut owners: Vec<Block> = (0..function.block_count()).map(Block::new).collect();
+    let (mut merged, mut has_replaced_phis) = (Vec::new(), false);
+    for position in 0..function.layout.len() {
+        let first = function.layout[position];
+        if owners[first.index()] != first || follower(function, first).is_none() {
+            continue;
+        }
+        merged.clear();
+        merged.extend_from_slice(function.instructions(first));
+        let mut last = first;
+        while let Some(next) = follower(function, last) {
+            merged.pop();
+            let phi_count = function.phis(next).len();
+            merged.extend_from_slice(&function.instructions(next)[phi_count..]);
+            for index in 0..phi_count {
+                let phi = function.instructions(next)[index];
+                function.replace(phi, function.operand(phi, 0));
+                has_replaced_phis = true;
+            }
+            (owners[next.index()], last) = (first, next);
+        }
+        function.set_instructions(first, &merged);
+    }
+    function.layout.retain(|&block| owners[block.index()] == block);
+    for position in 1..function.layout.len() {
+        let block = function.layout[position];
+        for index in 0..function.phis(block).len() {
+            let phi = function.instructions(block)[index];
+            function.targets_mut(phi).iter_mut().for_each(|from| *from = owners[from.index()]);
+        }
+    }
+    if has_replaced_phis {
+        function.resolve_all();
+    }
+}

@@ -1,0 +1,95 @@
+//! Which functions can be inlined, and which are worth it. Sizes are in instructions.
+
+use ptxc_ir::{Context, Function, FunctionFlags, Linkage, Module, Op, Type};
+
+use crate::settings::Settings;
+
+/// A function this small is no larger than a call to it.
+const TINY: usize = 12;
+/// A call is dear on a GPU: it hides address spaces, and pins registers. So fairly large functions are inlined.
+const SMALL: usize = 500;
+/// An internal function with one call leaves no copy behind, so only the time that ptxas takes sets this limit.
+const ONLY_CALL: usize = 30_000;
+
+/// The inliner copies at most this many times the size of the module, on top of [`FREE_GROWTH`].
+const MAX_GROWTH: usize = 16;
+const FREE_GROWTH: usize = 200_000;
+
+/// Whether the function's declaration allows inlining.
+pub(super) fn is_candidate(function: &Function, context: &Context, settings: &Settings) -> bool {
+    let flags = context.attributes_of(function).flags;
+    (settings.optimise || flags.contains(FunctionFlags::ALWAYS_INLINE))
+        && !flags.intersects(FunctionFlags::NO_INLINE | FunctionFlags::OPT_NONE)
+        && !context.callable(function).is_kernel
+        && !context.globals[function.symbol].linkage.is_interposable()
+        && context.signature_of(function).variadic_from.is_none()
+}
+
+/// What decides whether a function is inlined at a call.
+#[derive(Clone, Copy)]
+pub(super) struct Summary {
+    size: usize,
+    flags: FunctionFlags,
+    has_one_call: bool,
+    computes_with_f32: bool,
+}
+
+impl Summary {
+    /// `None` if the body cannot be inlined: it calls itself, or grows its frame, which only its return undoes.
+    pub fn of(function: &Function, context: &Context, reference_count: u32) -> Option<Summary> {
+        let mut computes_with_f32 = false;
+        for inst in function.all_instructions() {
+            match (function.op(inst), function.operands(inst)) {
+                (Op::DynamicAlloca, _) => return None,
+                (Op::Call, &[callee, ..]) if function.as_symbol(callee) == Some(function.symbol) => return None,
+                (Op::Call | Op::Load | Op::Store | Op::Phi | Op::Select | Op::Ret, _) => {}
+                (_, operands) => {
+                    computes_with_f32 |=
+                        operands.iter().chain([&inst]).any(|&value| function.ty(value).element() == Type::F32);
+                }
+            }
+        }
+        Some(Summary {
+            size: function.instruction_count(),
+            flags: context.attributes_of(function).flags,
+            has_one_call: reference_count == 1 && context.globals[function.symbol].linkage == Linkage::Internal,
+            computes_with_f32,
+        })
+    }
+
+    /// Whether it is `alwaysinline`. Such a function takes on its caller's treatment of subnormals, as libdevice needs.
+    pub fn is_marked(&self) -> bool {
+        self.flags.contains(FunctionFlags::ALWAYS_INLINE)
+    }
+
+    pub fn keeps_float_mode(&self, caller: FunctionFlags) -> bool {
+        !self.computes_with_f32 || !(self.flags ^ caller).contains(FunctionFlags::FLUSH_F32)
+    }
+
+    /// A cold call is on the way to a trap.
+    pub fn is_worth_it(&self, is_cold: bool) -> bool {
+        let limit = match () {
+            () if self.has_one_call => ONLY_CALL,
+            () if is_cold => TINY,
+            () if self.flags.contains(FunctionFlags::INLINE_HINT) => SMALL + SMALL / 2,
+            () => SMALL,
+        };
+        self.size <= limit
+    }
+}
+
+/// How much more may be copied. It keeps the time linear on long chains of calls, and on trees that double at each level.
+pub(super) struct Budget(usize);
+
+impl Budget {
+    pub fn new(module: &Module) -> Budget {
+        Budget(FREE_GROWTH + MAX_GROWTH * module.functions.iter().map(Function::instruction_count).sum::<usize>())
+    }
+
+    /// Takes the cost of one copy, if there is enough left.
+    pub fn spend(&mut self, callee: &Summary) -> bool {
+        let left = self.0.checked_sub(callee.size.saturating_sub(TINY));
+        self.0 = left.unwrap_or(self.0);
+        left.is_some()
+    }
+}

@@ -1,0 +1,106 @@
+//! The inliner. It works bottom-up, so a function is as small as it will get before its size is judged.
+
+mod call_graph;
+mod copy;
+mod cost;
+
+use ptxc_ir::{Context, Function, FunctionFlags, Module, Op, Result, Rewrite, Value};
+
+use crate::settings::Settings;
+use call_graph::CallGraph;
+use copy::Copier;
+use cost::{Budget, Summary};
+
+/// How often a function is searched for calls, as inlining may make an indirect call direct.
+const MAX_ROUNDS: usize = 3;
+
+/// Takes one function to its simplest form.
+pub(crate) type Simplify<'a> = &'a dyn Fn(&mut Function, &Context) -> Result<()>;
+
+/// All the inlining that `-O0` does. It comes first there, so that an answer of `__nvvm_reflect` reaches its branch.
+pub(crate) fn inline_marked(module: &mut Module, settings: &Settings) -> Result<()> {
+    if settings.optimise { Ok(()) } else { run(module, settings, &|_, _| Ok(())) }
+}
+
+pub(crate) fn inline(module: &mut Module, settings: &Settings, simplify: Simplify) -> Result<()> {
+    if settings.optimise { run(module, settings, simplify) } else { Ok(()) }
+}
+
+fn run(module: &mut Module, settings: &Settings, simplify: Simplify) -> Result<()> {
+    let Some(graph) = CallGraph::new(module, |function| cost::is_candidate(function, &module.context, settings)) else {
+        return Ok(());
+    };
+    let mut inliner = Inliner {
+        settings,
+        summaries: vec![None; module.functions.len()],
+        budget: Budget::new(module),
+        copier: Copier::default(),
+        graph: &graph,
+    };
+    for index in graph.callees_first() {
+        let is_callee = graph.reference_count(index) > 0;
+        if !is_callee && !graph.has_callees(index) {
+            continue;
+        }
+        let placeholder = Function::new(module.functions[index].symbol, []);
+        let mut function = std::mem::replace(&mut module.functions[index], placeholder);
+        for round in 0..MAX_ROUNDS {
+            let has_grown = graph.has_callees(index) && inliner.inline_calls(&mut function, module);
+            // A function that no longer calls, and that nothing will copy, is left to be simplified on some thread.
+            let still_calls = || function.all_instructions().any(|inst| function.op(inst) == Op::Call);
+            if !(is_callee && (has_grown || round == 0) || has_grown && still_calls()) {
+                break;
+            }
+            simplify(&mut function, &module.context)?;
+        }
+        inliner.summaries[index] =
+            is_callee.then(|| Summary::of(&function, &module.context, graph.reference_count(index))).flatten();
+        module.functions[index] = function;
+    }
+    Ok(())
+}
+
+struct Inliner<'a> {
+    settings: &'a Settings,
+    graph: &'a CallGraph,
+    /// Of each function that has had its turn and can be inlined.
+    summaries: Vec<Option<Summary>>,
+    budget: Budget,
+    copier: Copier,
+}
+
+impl Inliner<'_> {
+    /// Returns whether any call was inlined.
+    fn inline_calls(&mut self, caller: &mut Function, module: &mut Module) -> bool {
+        let mut chosen: Vec<(Value, usize)> = Vec::new();
+        for &block in &caller.layout {
+            let is_cold = caller.op(caller.terminator(block)) == Op::Unreachable;
+            for &call in caller.instructions(block).iter().filter(|&&inst| caller.op(inst) == Op::Call) {
+                chosen.extend(self.choose(caller, call, is_cold, module).map(|callee| (call, callee)));
+            }
+        }
+        if chosen.is_empty() {
+            return false;
+        }
+        let mut chosen = chosen.into_iter().peekable();
+        caller.rewrite(|builder, inst| match chosen.next_if(|&(call, _)| call == inst) {
+            Some((call, callee)) => {
+                Rewrite::Replace(self.copier.copy(builder, call, &module.functions[callee], &mut module.context))
+            }
+            None => Rewrite::Keep,
+        });
+        self.copier.finish(caller);
+        true
+    }
+
+    /// The function that `call` calls, if it is to be inlined there.
+    fn choose(&mut self, caller: &Function, call: Value, is_cold: bool, module: &Module) -> Option<usize> {
+        let index = self.graph.candidate(caller.as_symbol(caller.operand(call, 0))?)?;
+        let (summary, callee) = (self.summaries[index]?, &module.functions[index]);
+        let caller_flags = module.context.attributes_of(caller).flags;
+        let keeps_meaning = self.settings.flush_f32 || summary.keeps_float_mode(caller_flags);
+        let is_wanted = summary.is_marked()
+            || keeps_meaning && !caller_flags.contains(FunctionFlags::OPT_NONE) && summary.is_worth_it(is_cold);
+        (is_wanted && copy::fits(caller, call, callee, &module.context) && self.budget.spend(&summary)).then_some(index)
+    }
+}

@@ -1,0 +1,39 @@
+//! The changes to loops that ptxas cannot make for us.
+
+mod find;
+mod rotate;
+mod trips;
+mod unroll;
+
+use ptxc_ir::Function;
+
+use crate::control_flow::{simplify_control_flow, straighten};
+use crate::environment::Environment;
+use crate::simplify::simplify;
+use crate::stack;
+
+/// Each round unrolls one level of a nest.
+const MAX_ROUNDS: usize = 4;
+
+/// Unrolls the loops that keep arrays on the stack.
+pub(crate) fn unroll_loops(function: &mut Function, env: Environment) {
+    for _ in 0..MAX_ROUNDS {
+        if function.layout.len() == 1 || !stack::has_objects(function) || !unroll::unroll(function) {
+            return;
+        }
+        simplify(function, env);
+        straighten(function);
+        if stack::free_objects(function, env) {
+            simplify(function, env);
+        }
+        simplify_control_flow(function, env);
+    }
+}
+
+/// Moves the test of each loop from its top to its bottom.
+pub(crate) fn rotate_loops(function: &mut Function, env: Environment) {
+    if function.layout.len() > 1 && rotate::rotate(function) {
+        simplify(function, env);
+        simplify_control_flow(function, env);
+    }
+}

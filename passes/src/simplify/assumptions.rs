@@ -1,0 +1,159 @@
+//! What the branches on the way to a block tell of its comparisons.
+
+use ptxc_ir::{Block, Op, Type, Value};
+
+use super::Simplifier;
+use super::known_bits::{all_bits, sign_bit};
+
+/// How many of a value's assumptions are consulted.
+const MAX_CONSULTED: usize = 6;
+/// How deep a conjunction is taken apart.
+const MAX_NESTING: u32 = 3;
+
+/// Some value compares with `other` as `op` says, in all the blocks that `block` dominates.
+#[derive(Clone, Copy)]
+struct Assumption {
+    block: Block,
+    op: Op,
+    other: Value,
+    /// The assumption before this one about the same value, counted from one.
+    previous: u32,
+}
+
+#[derive(Default)]
+pub(super) struct Assumptions(Vec<Assumption>);
+
+pub(super) fn is_signed(comparison: Op) -> bool {
+    comparison >= Op::IcmpSgt
+}
+
+pub(super) fn is_equality(comparison: Op) -> bool {
+    comparison <= Op::IcmpNe
+}
+
+const LESS: u8 = 1;
+const EQUAL: u8 = 2;
+const GREATER: u8 = 4;
+
+/// The outcomes that an integer comparison accepts.
+fn outcomes(comparison: Op) -> u8 {
+    match comparison {
+        Op::IcmpEq => EQUAL,
+        Op::IcmpNe => LESS | GREATER,
+        Op::IcmpUgt | Op::IcmpSgt => GREATER,
+        Op::IcmpUge | Op::IcmpSge => GREATER | EQUAL,
+        Op::IcmpUlt | Op::IcmpSlt => LESS,
+        _ => LESS | EQUAL,
+    }
+}
+
+/// The result of a comparison whose outcome is one of `possible`.
+fn decide(comparison: Op, possible: u8) -> Option<bool> {
+    let accepted = possible & outcomes(comparison);
+    (accepted == 0 || accepted == possible).then_some(accepted != 0)
+}
+
+impl Simplifier<'_> {
+    /// Learns from the branch that leads to the current block, if nothing else does.
+    pub(super) fn assume_branch_taken(&mut self) {
+        let block = self.ir.block();
+        let &[from] = self.graph.predecessors(block) else { return };
+        let branch = self.ir.terminator(from);
+        if let Some([condition]) = self.ir.matches(branch, Op::Branch) {
+            self.assume(condition, self.ir.targets(branch)[0] == block, 0);
+        }
+    }
+
+    fn assume(&mut self, condition: Value, holds: bool, nesting: u32) {
+        let truth = self.truth(holds);
+        self.record(condition, Op::IcmpEq, truth);
+        let op = self.ir.op(condition);
+        let parts = match *self.ir.operands(condition) {
+            [a, b] if op.is_int_compare() && self.ir.ty(a).bits() <= 64 => {
+                let op = if holds { op } else { op.inverted().expect("a comparison has an inverse") };
+                self.record(a, op, b);
+                return self.record(b, op.swapped().expect("a comparison can be swapped"), a);
+            }
+            [a, b] if op == if holds { Op::And } else { Op::Or } => [a, b],
+            [a, b, otherwise] if op == Op::Select && holds && self.ir.as_constant(otherwise) == Some(0) => [a, b],
+            [a, otherwise, b] if op == Op::Select && !holds && self.ir.as_constant(otherwise) == Some(1) => [a, b],
+            _ => return,
+        };
+        if nesting < MAX_NESTING {
+            parts.into_iter().for_each(|part| self.assume(part, holds, nesting + 1));
+        }
+    }
+
+    fn record(&mut self, value: Value, op: Op, other: Value) {
+        if !matches!(self.ir.op(value), Op::Const | Op::Undef) && self.ir.op(other) != Op::Undef {
+            let previous = self.facts[value].assumption;
+            self.assumptions.0.push(Assumption { block: self.ir.block(), op, other, previous });
+            self.facts[value].assumption = self.assumptions.0.len() as u32;
+        }
+    }
+
+    /// The assumptions about `value` that hold in the current block.
+    fn assumptions_about(&self, value: Value) -> impl Iterator<Item = &Assumption> {
+        let numbered = |number: u32| self.assumptions.0.get(number.checked_sub(1)? as usize);
+        std::iter::successors(numbered(self.facts[value].assumption), move |last| numbered(last.previous))
+            .take(MAX_CONSULTED)
+            .filter(|assumption| self.graph.dominates(assumption.block, self.ir.block()))
+    }
+
+    /// The value of a condition in the current block.
+    pub(super) fn known_truth(&self, condition: Value) -> Option<bool> {
+        let stated = || {
+            let equalities = self.assumptions_about(condition).filter(|assumption| assumption.op == Op::IcmpEq);
+            equalities.filter_map(|assumption| self.ir.as_constant(assumption.other)).next()
+        };
+        let op = self.ir.op(condition);
+        self.ir.as_constant(condition).or_else(stated).map(|bit| bit != 0).or_else(|| {
+            match *self.ir.operands(condition) {
+                [a, b] if op.is_int_compare() && self.ir.ty(condition) == Type::I1 && self.ir.ty(a).bits() <= 64 => {
+                    self.known_comparison(op, a, b)
+                }
+                _ => None,
+            }
+        })
+    }
+
+    /// The result of comparing two scalars of at most 64 bits in the current block.
+    pub(super) fn known_comparison(&self, op: Op, a: Value, b: Value) -> Option<bool> {
+        let mut possible = if a == b { EQUAL } else { LESS | EQUAL | GREATER };
+        for assumption in self.assumptions_about(a).filter(|assumption| assumption.other == b) {
+            let implied = outcomes(assumption.op);
+            let same_order = is_equality(assumption.op) || is_signed(assumption.op) == is_signed(op);
+            possible &= if same_order { implied } else { implied | LESS | GREATER };
+        }
+        if let Some(constant) = self.ir.as_constant(b) {
+            possible &= self.outcomes_against(a, constant, is_signed(op));
+            if is_equality(op) && self.outcomes_against(a, constant, true) & EQUAL == 0 {
+                possible &= !EQUAL;
+            }
+        }
+        decide(op, possible)
+    }
+
+    /// How `value` may compare with `constant`, given the bounds on it.
+    fn outcomes_against(&self, value: Value, constant: u64, signed: bool) -> u8 {
+        // With the sign bit flipped, signed numbers are in unsigned order.
+        let (ty, bits) = (self.ir.ty(value), self.possible_bits(value));
+        let bias = if signed { sign_bit(ty) } else { 0 };
+        let (mut low, mut high) = if bits & bias == 0 { (bias, bits | bias) } else { (0, all_bits(ty)) };
+        for assumption in self.assumptions_about(value) {
+            let same_order = assumption.op == Op::IcmpEq || is_signed(assumption.op) == signed;
+            let Some(bound) = self.ir.as_constant(assumption.other).filter(|_| same_order) else { continue };
+            let implied = outcomes(assumption.op);
+            let gap = u64::from(implied & EQUAL == 0);
+            if implied & LESS == 0 {
+                low = low.max((bound ^ bias).saturating_add(gap));
+            }
+            if implied & GREATER == 0 {
+                high = high.min((bound ^ bias).saturating_sub(gap));
+            }
+        }
+        let biased = constant ^ bias;
+        let may_equal = (low..=high).contains(&biased) && constant & !bits == 0;
+        (u8::from(low < biased) * LESS) | (u8::from(may_equal) * EQUAL) | (u8::from(high > biased) * GREATER)
+    }
+}

@@ -1,0 +1,73 @@
+//! Rules for comparisons of integers and addresses of at most 64 bits. A constant operand comes last.
+
+use ptxc_intrinsics::space;
+use ptxc_ir::{Flags, Node, Op, Type, Value};
+
+use super::Simplifier;
+use super::assumptions::{is_equality, is_signed};
+use super::known_bits::{all_bits, sign_bit};
+use crate::alias::split_offset;
+
+const NONE: Flags = Flags::empty();
+
+impl Simplifier<'_> {
+    pub(super) fn simplify_compare(&mut self, node: Node, a: Value, b: Value) -> Option<Value> {
+        let op = node.op;
+        if let Some(holds) = self.known_comparison(op, a, b).or_else(|| self.compare_addresses(op, a, b)) {
+            return Some(self.truth(holds));
+        }
+        let constant = self.ir.as_constant(b);
+        match (self.ir.op(a), self.ir.operands(a), constant) {
+            (_, _, Some(bit)) if self.ir.ty(a) == Type::I1 && is_equality(op) => {
+                if (op == Op::IcmpEq) == (bit == 1) {
+                    Some(a)
+                } else {
+                    self.make_not(a)
+                }
+            }
+            (Op::Zext | Op::Sext, &[narrow], _) => self.compare_narrow(op, self.ir.op(a), narrow, b),
+            (Op::Sub | Op::Xor, &[x, y], Some(0)) if is_equality(op) => self.make_binary(op, NONE, x, y),
+            (Op::Select, &[condition, x, y], Some(_)) if self.ir.op(x) == Op::Const && self.ir.op(y) == Op::Const => {
+                let (if_true, if_false) = (self.make_binary(op, NONE, x, b)?, self.make_binary(op, NONE, y, b)?);
+                self.make(Node::new(Op::Select, Type::I1), &[condition, if_true, if_false])
+            }
+            _ => None,
+        }
+    }
+
+    fn compare_addresses(&self, op: Op, a: Value, b: Value) -> Option<bool> {
+        if !is_equality(op) || self.ir.ty(a).space() != Some(space::GENERIC) {
+            return None;
+        }
+        let ((first, first_offset), (second, second_offset)) = (split_offset(&self.ir, a), split_offset(&self.ir, b));
+        let is_object_and_null = self.ir.op(a) == Op::Alloca && self.ir.as_constant(b) == Some(0);
+        let are_equal = first == second && first_offset == second_offset;
+        (first == second || is_object_and_null).then_some(are_equal == (op == Op::IcmpEq))
+    }
+
+    /// Compares `narrow` with `wide` before its `extension`, if `wide` is such an extension too.
+    fn compare_narrow(&mut self, op: Op, extension: Op, narrow: Value, wide: Value) -> Option<Value> {
+        let ty = self.ir.ty(narrow);
+        // A compare of less than a register would only extend its operands again.
+        if ty != Type::I1 && ty.bits() < 16 {
+            return None;
+        }
+        let other = match (self.ir.matches(wide, extension), self.ir.as_constant(wide)) {
+            (Some([other]), _) if self.ir.ty(other) == ty => other,
+            (_, Some(bits)) => {
+                let is_negative = extension == Op::Sext && bits & sign_bit(ty) != 0;
+                let high = if is_negative { all_bits(self.ir.ty(wide)) & !all_bits(ty) } else { 0 };
+                (bits & !all_bits(ty) == high).then(|| self.ir.constant(ty, bits))?
+            }
+            _ => return None,
+        };
+        let op = match op {
+            _ if extension == Op::Sext || !is_signed(op) => op,
+            Op::IcmpSgt => Op::IcmpUgt,
+            Op::IcmpSge => Op::IcmpUge,
+            Op::IcmpSlt => Op::IcmpUlt,
+            _ => Op::IcmpUle,
+        };
+        self.make_binary(op, NONE, narrow, other)
+    }
+}

@@ -1,0 +1,199 @@
+//! Rules for arithmetic on integers and addresses of at most 64 bits. A constant operand comes last.
+
+use ptxc_ir::{Flags, Node, Op, Type, Value};
+
+use super::Simplifier;
+use super::known_bits::{all_bits, sign_bit};
+use crate::fold::signed;
+
+const NONE: Flags = Flags::empty();
+
+impl Simplifier<'_> {
+    pub(super) fn simplify_integer(&mut self, node: Node, a: Value, b: Value) -> Option<Value> {
+        let constant = self.ir.as_constant(b);
+        if let Some(simpler) = constant.and_then(|constant| self.simplify_with_constant(node, a, b, constant)) {
+            return Some(simpler);
+        }
+        match node.op {
+            Op::And | Op::Or | Op::Smin | Op::Smax | Op::Umin | Op::Umax if a == b => Some(a),
+            Op::Sub | Op::Xor if a == b => Some(self.constant_like(a, 0)),
+            Op::Add => self.simplify_sum(a, b).or_else(|| self.simplify_sum(b, a)),
+            Op::Sub => self.simplify_difference(a, b),
+            Op::And | Op::Or | Op::Xor => {
+                self.simplify_logic(node.op, a, b).or_else(|| self.simplify_logic(node.op, b, a))
+            }
+            Op::Sdiv | Op::Srem | Op::Udiv | Op::Urem => self.simplify_division(node, a, b),
+            Op::Ashr if self.is_non_negative(a) => self.make_binary(Op::Lshr, node.flags, a, b),
+            Op::UaddOverflow | Op::UmulOverflow | Op::SaddOverflow | Op::SmulOverflow => {
+                let (left, right) = (u128::from(self.possible_bits(a)), u128::from(self.possible_bits(b)));
+                let max =
+                    if matches!(node.op, Op::UaddOverflow | Op::SaddOverflow) { left + right } else { left * right };
+                let limit =
+                    all_bits(self.ir.ty(a)) >> u32::from(matches!(node.op, Op::SaddOverflow | Op::SmulOverflow));
+                (max <= limit.into()).then(|| self.truth(false))
+            }
+            Op::UsubOverflow => self.make_binary(Op::IcmpUlt, NONE, a, b),
+            _ => None,
+        }
+    }
+
+    fn simplify_with_constant(&mut self, node: Node, a: Value, b: Value, constant: u64) -> Option<Value> {
+        let ty = self.ir.ty(b);
+        let (all, log) = (all_bits(ty), u64::from(constant.trailing_zeros()));
+        let is_power = constant.is_power_of_two();
+        match node.op {
+            Op::Add | Op::Sub | Op::Or | Op::Xor | Op::Shl | Op::Lshr | Op::Ashr | Op::PtrAdd | Op::Umax
+                if constant == 0 =>
+            {
+                Some(a)
+            }
+            Op::Mul | Op::Udiv | Op::Sdiv if constant == 1 => Some(a),
+            Op::Mul | Op::And | Op::Umulh | Op::Smulh if constant == 0 => Some(b),
+            Op::Or if constant == all => Some(b),
+            Op::Srem if constant == 1 => Some(self.constant_like(a, 0)),
+            Op::Umin | Op::Urem if self.possible_bits(a) < constant => Some(a),
+            Op::Smax if constant == 0 && self.is_non_negative(a) => Some(a),
+
+            Op::Sub => {
+                let flags = if constant == sign_bit(ty) { NONE } else { node.flags & Flags::NSW };
+                self.make_with(Op::Add, flags, a, constant.wrapping_neg())
+            }
+            Op::Mul if is_power => {
+                let flags = if constant == sign_bit(ty) { node.flags & Flags::NUW } else { node.flags };
+                self.make_with(Op::Shl, flags, a, log)
+            }
+            Op::Udiv if is_power => self.make_with(Op::Lshr, node.flags, a, log),
+            Op::Urem if is_power => self.make_with(Op::And, NONE, a, constant - 1),
+            Op::Sdiv if is_power && constant != sign_bit(ty) && node.flags.contains(Flags::EXACT) => {
+                self.make_with(Op::Ashr, node.flags, a, log)
+            }
+
+            Op::Add | Op::PtrAdd => self.add_constants(node, a, ty, constant),
+            Op::And => self.simplify_mask(a, constant),
+            Op::Shl | Op::Lshr | Op::Ashr if constant < ty.bits().into() => self.simplify_shift(node, a, constant),
+            Op::Xor if ty == Type::I1 && self.ir.op(a).inverted().is_some() => {
+                let (compare, operands) = (self.ir[a], [self.ir.operand(a, 0), self.ir.operand(a, 1)]);
+                self.make(Node::new(compare.op.inverted()?, ty).with_flags(compare.flags), &operands)
+            }
+            Op::Mul | Op::Or | Op::Xor => {
+                let (inner, first) = self.with_constant(a, node.op)?;
+                let both = match node.op {
+                    Op::Mul => first.wrapping_mul(constant),
+                    Op::Or => first | constant,
+                    _ => first ^ constant,
+                };
+                self.make_with(node.op, node.flags & self.ir[a].flags & (Flags::NUW | Flags::DISJOINT), inner, both)
+            }
+            _ => None,
+        }
+    }
+
+    /// `(x + first) + constant`, of integers or of an address and its offsets, which have the type `ty`.
+    fn add_constants(&mut self, node: Node, a: Value, ty: Type, constant: u64) -> Option<Value> {
+        let (inner, first) = self.with_constant(a, node.op)?;
+        let value = |bits: u64| signed(bits.into(), ty.bits());
+        let sum = first.wrapping_add(constant);
+        let mut flags = node.flags & self.ir[a].flags;
+        if value(first) + value(constant) != value(sum) {
+            flags -= Flags::NSW | Flags::INBOUNDS;
+        }
+        let sum = self.ir.constant(ty, sum);
+        self.make_binary(node.op, flags, inner, sum)
+    }
+
+    fn simplify_sum(&mut self, a: Value, b: Value) -> Option<Value> {
+        let [minuend, subtrahend] = self.ir.matches(a, Op::Sub)?;
+        match (self.ir.as_constant(minuend), self.ir.as_constant(b)) {
+            _ if subtrahend == b => Some(minuend),
+            (Some(first), Some(second)) => {
+                let sum = self.constant_like(a, first.wrapping_add(second));
+                self.make_binary(Op::Sub, NONE, sum, subtrahend)
+            }
+            (Some(0), None) => self.make_binary(Op::Sub, NONE, b, subtrahend),
+            _ => None,
+        }
+    }
+
+    fn simplify_difference(&mut self, a: Value, b: Value) -> Option<Value> {
+        match (self.ir.op(a), self.ir.operands(a), self.ir.op(b), self.ir.operands(b)) {
+            (Op::Add, &[x, y], ..) if x == b || y == b => Some(if x == b { y } else { x }),
+            (.., Op::Sub, &[x, y]) if x == a => Some(y),
+            (Op::Ptrtoint, &[end], Op::Ptrtoint, &[start]) => {
+                self.ir.matches(end, Op::PtrAdd).filter(|&[base, _]| base == start).map(|[_, bytes]| bytes)
+            }
+            _ => None,
+        }
+    }
+
+    fn simplify_logic(&mut self, op: Op, a: Value, b: Value) -> Option<Value> {
+        match (op, self.ir.op(a), self.ir.operands(a)) {
+            // An undefined operand may as well be the one that changes nothing.
+            (_, Op::Undef, _) => Some(b),
+            (Op::And, Op::And, &[x, y]) | (Op::Or, Op::Or, &[x, y]) if x == b || y == b => Some(a),
+            (Op::And, Op::Or, &[x, y]) | (Op::Or, Op::And, &[x, y]) if x == b || y == b => Some(b),
+            (Op::Xor, Op::Xor, &[x, y]) if x == b || y == b => Some(if x == b { y } else { x }),
+            (Op::Or, Op::And, &[x, mask]) => {
+                let (mask, (y, other_mask)) = (self.ir.as_constant(mask)?, self.with_constant(b, Op::And)?);
+                if x == y { self.make_with(Op::And, NONE, x, mask | other_mask) } else { None }
+            }
+            (_, Op::Zext, &[x]) if self.ir.ty(x) == Type::I1 => {
+                let [y] = self.ir.matches(b, Op::Zext).filter(|&[y]| self.ir.ty(y) == Type::I1)?;
+                let condition = self.make_binary(op, NONE, x, y)?;
+                self.make_conversion(Op::Zext, condition, self.ir.ty(a))
+            }
+            _ => None,
+        }
+    }
+
+    fn simplify_mask(&mut self, a: Value, mask: u64) -> Option<Value> {
+        if self.possible_bits(a) & !mask == 0 {
+            return Some(a);
+        }
+        let (source, first) = self.with_constant(a, Op::And).unwrap_or((a, u64::MAX));
+        let source = self.only_bits(source, first & mask);
+        if source == a { None } else { self.make_with(Op::And, NONE, source, first & mask) }
+    }
+
+    fn simplify_shift(&mut self, node: Node, a: Value, amount: u64) -> Option<Value> {
+        let (all, width) = (all_bits(node.ty), u64::from(node.ty.bits()));
+        let inner = self.ir[a];
+        match (inner.op, node.op, self.with_constant(a, inner.op)) {
+            (first, second, Some((x, before))) if first == second && before < width - amount => {
+                self.make_with(node.op, node.flags & inner.flags, x, before + amount)
+            }
+            (Op::Shl, Op::Lshr, Some((x, before))) if before == amount => {
+                self.make_with(Op::And, NONE, x, all >> amount)
+            }
+            (Op::Shl, Op::Ashr, Some((x, before))) if before == amount && inner.flags.contains(Flags::NSW) => Some(x),
+            (Op::Lshr | Op::Ashr, Op::Shl, Some((x, before))) if before == amount => {
+                if inner.flags.contains(Flags::EXACT) {
+                    Some(x)
+                } else {
+                    self.make_with(Op::And, NONE, x, all << amount)
+                }
+            }
+            (Op::Or, Op::Lshr, _) => {
+                let source = self.only_bits(a, all << amount);
+                if source == a { None } else { self.make_with(Op::Lshr, NONE, source, amount) }
+            }
+            _ => None,
+        }
+    }
+
+    /// Unsigned division is cheaper than signed, and that of 32 bits far cheaper than that of 64.
+    fn simplify_division(&mut self, node: Node, a: Value, b: Value) -> Option<Value> {
+        let possible = self.possible_bits(a) | self.possible_bits(b);
+        match node.op {
+            Op::Sdiv | Op::Srem if possible & sign_bit(node.ty) == 0 => {
+                self.make_binary(if node.op == Op::Sdiv { Op::Udiv } else { Op::Urem }, node.flags, a, b)
+            }
+            Op::Udiv | Op::Urem if node.ty.bits() > 32 && possible <= u32::MAX.into() => {
+                let (a, b) =
+                    (self.make_conversion(Op::Trunc, a, Type::I32)?, self.make_conversion(Op::Trunc, b, Type::I32)?);
+                let narrow = self.make_binary(node.op, node.flags, a, b)?;
+                self.make_conversion(Op::Zext, narrow, node.ty)
+            }
+            _ => None,
+        }
+    }
+}

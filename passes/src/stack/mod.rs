@@ -1,0 +1,35 @@
+//! Moves stack objects into registers, as local memory is slow.
+
+mod pieces;
+mod promote;
+mod split;
+
+use ptxc_ir::{Block, Function, Op};
+
+use crate::environment::Environment;
+use crate::simplify::simplify;
+
+pub(crate) use promote::promote;
+
+/// How often freeing some objects may free others: those whose addresses they held.
+const MAX_ROUNDS: usize = 8;
+
+pub(crate) fn has_objects(function: &Function) -> bool {
+    function.instructions(Block::ENTRY).iter().any(|&inst| function.op(inst) == Op::Alloca)
+}
+
+/// Promotes every stack object that can be, whole or in pieces. Returns whether any was.
+pub(crate) fn free_objects(function: &mut Function, env: Environment) -> bool {
+    for round in 0..MAX_ROUNDS {
+        let promoted = promote(function);
+        let split = has_objects(function) && split::split(function) && promote(function);
+        if !promoted && !split {
+            return round > 0;
+        }
+        if !has_objects(function) {
+            break;
+        }
+        simplify(function, env);
+    }
+    true
+}
