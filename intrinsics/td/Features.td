@@ -12,7 +12,7 @@ def BindlessTextures   : Feature< 30, 31>;  // Texture and surface handles in re
 def HandleParameters   : Feature< 30, 43>;  // Kernel parameters that point to a texture or a surface.
 def Aliases            : Feature< 30, 63>;  // Second names for functions.
 def NoReturn           : Feature< 30, 64>;  // The directive for functions that never return.
-def VariadicFunctions  : Feature< 30, 60>;  // A last parameter of unknown size.
+def LargeParameters    : Feature< 70, 81>;  // Kernels with over 4352 bytes of parameters.
 def AddressMasks       : Feature< 20, 71>;  // Single bytes of an address in an initialiser.
 def ManagedMemory      : Feature< 30, 40>;  // Variables that the host shares.
 def CommonLinkage      : Feature< 20, 50>;  // Tentative definitions.

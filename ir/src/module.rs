@@ -22,6 +22,8 @@ pub struct Module {
 #[derive(Clone, Default)]
 pub struct Context {
     pub triple: Option<String>,
+    /// The `source_filename`, or empty.
+    pub source_name: Box<[u8]>,
     pub pointers: PointerWidths,
     pub types: TypeTable,
     pub globals: PrimaryMap<Symbol, Global>,

@@ -1,8 +1,12 @@
 //! ptxc's instruction selector and PTX printer.
 
 pub mod abi;
-pub mod body;
-pub mod names;
+mod annotations;
+mod body;
+mod constraints;
+pub mod module;
+mod names;
 mod select;
+mod text;
 
 pub use select::Selector;

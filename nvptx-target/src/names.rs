@@ -10,7 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 pub(crate) const LOCAL_PREFIX: &str = "$L__";
 
 /// Identifiers that PTX has taken.
-const RESERVED: [&[u8]; 5] = [b"_", b"$", b"WARP_SZ", b"function_name", b"inlined_at"];
+const RESERVED: [&[u8]; 6] = [b"_", b"$", b"A7", b"WARP_SZ", b"function_name", b"inlined_at"];
 
 /// The name of each global. A valid name stays as it is, and any other is respelled.
 pub struct Names {

@@ -1,7 +1,9 @@
 // Control flow, and the clocks.
 
-def Jump   : Spelling<"bra.uni">;
-def Branch : Spelling<"bra">;
+def Jump         : Spelling<"bra.uni">;
+def Branch       : Spelling<"bra">;
+def DirectCall   : Spelling<"call.uni">;
+def IndirectCall : Spelling<"call">;
 
 def : Inst<(outs), (ins), "ret",   (ret)>;
 def : Inst<(outs), (ins), "trap",  (trap)>;

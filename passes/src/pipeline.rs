@@ -135,7 +135,8 @@ fn run_passes(
     Ok(())
 }
 
-fn timed<T>(name: &'static str, observer: &dyn Observer, run: impl FnOnce() -> T) -> T {
+/// Runs a pass or another stage, and tells the observer how long it took.
+pub fn timed<T>(name: &'static str, observer: &dyn Observer, run: impl FnOnce() -> T) -> T {
     let start = observer.wants_times().then(Instant::now);
     let result = run();
     if let Some(start) = start {

@@ -3,6 +3,7 @@
 use ptxc_ir::Symbol;
 
 use crate::names::Names;
+use crate::text::Text;
 
 /// What an [`Op::Slot`](ptxc_ir::Op::Slot) is the address of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +51,7 @@ impl Slot {
             Slot::Returned => ("retval", 0),
         };
         out.push_str(stem);
-        out.push_str(itoa::Buffer::new().format(index));
+        out.push_number(index);
         names.avoid_globals(out, start);
     }
 }

@@ -9,10 +9,11 @@ use ptxc_ir::{Block, EntityRef, Flags, Op, Result, Value};
 
 use super::operands::Source;
 use super::registers::Register;
-use super::writer::{Body, push_number};
+use super::writer::Body;
 use crate::names::LOCAL_PREFIX;
 use crate::select::tables::spelling;
 use crate::select::{Selection, Slots, class_of};
+use crate::text::Text;
 
 /// How the branches of a function reach a block.
 #[derive(Clone, Copy, Default)]
@@ -181,6 +182,6 @@ impl Body<'_> {
 
     fn write_label(&mut self, block: Block) {
         self.out.extend([LOCAL_PREFIX, "BB"]);
-        push_number(self.out, self.plan.positions[block.index()]);
+        self.out.push_number(self.plan.positions[block.index()]);
     }
 }

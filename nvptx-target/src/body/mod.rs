@@ -12,6 +12,7 @@ mod writer;
 use ptxc_intrinsics::PtxVersion;
 use ptxc_ir::{Function, Result};
 
+pub use lines::write_line_tables;
 use writer::Body;
 pub use writer::Scope;
 

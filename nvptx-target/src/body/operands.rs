@@ -3,9 +3,10 @@
 use ptxc_ir::{Op, Result, Type, Value};
 
 use super::registers::Register;
-use super::writer::{Body, push_number, push_stack_name};
+use super::writer::{Body, push_stack_name};
 use crate::abi::Slot;
 use crate::select::class_of;
+use crate::text::Text;
 
 /// Where a value, or one lane of it, is to be found.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -131,11 +132,11 @@ impl Body<'_> {
         match ty {
             Type::F32 => push_hex(self.out, "0f", bits, 8),
             Type::F64 => push_hex(self.out, "0d", bits, 16),
-            Type::I1 => push_number(self.out, bits & 1),
+            Type::I1 => self.out.push_number(bits & 1),
             _ if ty.is_float() || ty.is_vector() => push_hex(self.out, "0x", bits, ty.bits() / 4),
             _ => {
                 let unused = 64u32.saturating_sub(ty.bits());
-                push_number(self.out, (bits << unused) as i64 >> unused);
+                self.out.push_number((bits << unused) as i64 >> unused);
             }
         }
     }
@@ -162,7 +163,7 @@ impl Body<'_> {
         }
         if offset != 0 {
             self.out.push('+');
-            push_number(self.out, offset);
+            self.out.push_number(offset);
         }
     }
 

@@ -6,8 +6,9 @@ use smallvec::SmallVec;
 
 use super::operands::Source;
 use super::registers::Register;
-use super::writer::{Body, push_number};
+use super::writer::Body;
 use crate::select::tables::{Choice, Field, Template, TextureMode, space_choice};
+use crate::text::Text;
 
 /// The scratch registers of the instruction being printed, each with its number in the template.
 type Temps = SmallVec<[(u8, Register); 4]>;
@@ -38,7 +39,7 @@ impl Body<'_> {
         if self.scope.explain {
             let (file, line) = template.source();
             self.out.extend(["\t// ", file, ":"]);
-            push_number(self.out, line);
+            self.out.push_number(line);
         }
         self.out.push('\n');
         Ok(())
@@ -63,10 +64,10 @@ impl Body<'_> {
             Field::Register(slot) => self.write_register(at(slot)),
             Field::Immediate(slot, min, max) => {
                 let value = self.constant_argument(inst, slot, at(slot), min, max)?;
-                push_number(self.out, value);
+                self.out.push_number(value);
             }
             Field::Computed(slot, helper) => {
-                push_number(self.out, helper.call(&self.facts, at(slot)).expect("the rule has checked this"));
+                self.out.push_number(helper.call(&self.facts, at(slot)).expect("the rule has checked this"));
             }
             Field::Tuple(first, count, padded) => self.write_list(padded.into(), |body, index| {
                 body.write_register(at(first + (count - 1).min(index as u8)));
@@ -82,7 +83,7 @@ impl Body<'_> {
             }
             Field::Address(slot) => self.write_address(at(slot)),
             Field::Space(slot) => self.write_choice(inst, function.ty(at(slot)).space().and_then(space_choice))?,
-            Field::Bits(slot) => push_number(self.out, function.ty(at(slot)).bits()),
+            Field::Bits(slot) => self.out.push_number(function.ty(at(slot)).bits()),
             Field::Named(slot) => match self.source(at(slot)) {
                 Source::Name(leaf) => self.write_name(leaf),
                 _ => self.write_register(at(slot)),
@@ -96,7 +97,7 @@ impl Body<'_> {
                 self.write_choice(inst, Some(choice))?;
             }
             Field::Property(helper, ref choices) => match helper.call(&self.facts, inst) {
-                Some(number) if choices.is_empty() => push_number(self.out, number),
+                Some(number) if choices.is_empty() => self.out.push_number(number),
                 index => self.write_choice(inst, index.and_then(|index| Choice::pick(choices, index)))?,
             },
             Field::SkipIfZero(slot, bytes) => {
@@ -139,7 +140,7 @@ impl Body<'_> {
     fn write_handle(&mut self, inst: Value, handle: Value, mode: TextureMode) -> Result<()> {
         let function = self.function;
         // ptxas does not always object to the wrong mode: it can take a sampler for the coordinates.
-        let mismatch = match (mode, self.scope.independent_textures) {
+        let mismatch = match (mode, self.scope.abi.has_independent_samplers) {
             (TextureMode::Unified, true) => Some("unified texturing, which the nvcl triple does not have"),
             (TextureMode::Independent, false) => Some("a separate sampler, which only the nvcl triple has"),
             _ => None,

@@ -3,20 +3,21 @@
 use ptxc_intrinsics::{PtxVersion, Requirement};
 use ptxc_ir::{Context, Error, Function, FunctionFlags, Op, Result, Value};
 
+use super::lines::Lines;
 use super::registers::Registers;
+use crate::abi::Abi;
 use crate::names::{LOCAL_PREFIX, Names};
-use crate::select::{Facts, Plan, Selection, Selector};
+use crate::select::{Facts, Plan, Selection};
+use crate::text::Text;
 
 /// What all the functions of a module share.
 #[derive(Clone, Copy)]
 pub struct Scope<'a> {
     pub context: &'a Context,
     pub names: &'a Names,
-    pub selector: Selector,
+    pub abi: &'a Abi,
     /// Whether every function flushes `f32` subnormals to zero, whatever its attributes say.
     pub flush_f32: bool,
-    /// Whether samplers are apart from textures, as under OpenCL.
-    pub independent_textures: bool,
     /// Whether each instruction has a comment with the `.td` line that chose it.
     pub explain: bool,
 }
@@ -32,13 +33,14 @@ pub(super) struct Body<'a> {
     pub version: PtxVersion,
     /// Instructions that must come before the one being printed: those that put its constants in registers.
     pub prelude: String,
+    lines: Lines,
 }
 
 impl<'a> Body<'a> {
     pub fn new(out: &'a mut String, function: &'a Function, scope: &'a Scope<'a>) -> Result<Body<'a>> {
         let flush_f32 =
             scope.flush_f32 || scope.context.attributes_of(function).flags.contains(FunctionFlags::FLUSH_F32);
-        let facts = Facts { function, target: scope.selector.target, flush_f32 };
+        let facts = Facts { function, target: scope.abi.target, flush_f32 };
         let (plan, registers) = (Plan::new(&facts)?, Registers::new(function));
         Ok(Body {
             out,
@@ -49,6 +51,7 @@ impl<'a> Body<'a> {
             registers,
             version: PtxVersion::default(),
             prelude: String::new(),
+            lines: Lines::default(),
         })
     }
 
@@ -74,6 +77,14 @@ impl<'a> Body<'a> {
         Err(self.error(inst, format!("{} needs {requirement}, and the target is {}", subject(), self.facts.target)))
     }
 
+    /// Says where in the source program `inst` came from.
+    #[inline]
+    pub fn write_location(&mut self, inst: Value) {
+        if let Some(location) = self.function[inst].origin.location.expand() {
+            self.lines.write(self.out, location, &self.scope.context.debug, self.facts.target);
+        }
+    }
+
     pub fn error(&self, inst: Value, message: String) -> Error {
         Error::new(self.function[inst].origin.position, message)
     }
@@ -86,11 +97,11 @@ impl<'a> Body<'a> {
             if let (Op::Alloca, Selection::Special) = (self.function.op(inst), self.plan.selection(inst)) {
                 let size = self.function.as_constant(self.function.operand(inst, 0)).unwrap_or_default();
                 text.push_str("\t.local .align ");
-                push_number(&mut text, self.function[inst].access().align.bytes());
+                text.push_number(self.function[inst].access().align.bytes());
                 text.push_str(" .b8 ");
                 push_stack_name(&mut text, inst);
                 text.push('[');
-                push_number(&mut text, size.max(1));
+                text.push_number(size.max(1));
                 text.push_str("];\n");
             }
         }
@@ -99,14 +110,9 @@ impl<'a> Body<'a> {
     }
 }
 
-#[inline]
-pub(super) fn push_number(out: &mut String, number: impl itoa::Integer) {
-    out.push_str(itoa::Buffer::new().format(number));
-}
-
 /// Appends the name of the variable that an `alloca` declares.
 pub(super) fn push_stack_name(out: &mut String, alloca: Value) {
     out.push_str(LOCAL_PREFIX);
     out.push_str("stack");
-    push_number(out, alloca.as_u32());
+    out.push_number(alloca.as_u32());
 }

@@ -1,0 +1,131 @@
+//! The header of a function or a kernel: its linkage, parameters and directives.
+
+use ptxc_intrinsics::feature;
+use ptxc_ir::{Attributes, Callable, FunctionFlags, Result, Signature, Symbol, Type};
+use smallvec::SmallVec;
+
+use super::printer::Printer;
+use crate::abi::Slot;
+use crate::text::Text;
+
+/// The most bytes of parameters that a kernel can have on any GPU, and on the oldest that lifted that limit.
+const PARAMETER_BYTES: u64 = 4352;
+const LARGE_PARAMETER_BYTES: u64 = 32764;
+
+/// A kernel, as the host needs to know it to launch it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Kernel {
+    /// Its name in the PTX, which differs from the IR's only if PTX forbids that.
+    pub name: String,
+    pub parameters: Vec<KernelParameter>,
+}
+
+/// Where an argument goes in a kernel's parameter buffer, in bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct KernelParameter {
+    pub offset: u64,
+    pub size: u64,
+    pub align: u64,
+}
+
+impl Printer<'_> {
+    /// Writes all that a declaration and a definition have in common. For an alias, `callable` is its function.
+    pub fn function_header(&mut self, symbol: Symbol, callable: &Callable) {
+        let (context, abi, names) = (self.context, self.abi, self.names);
+        let signature = context.signature(callable.signature);
+        self.linkage(symbol);
+        let out = &mut *self.out;
+        out.push_str(if callable.is_kernel { ".entry " } else { ".func " });
+        let result = abi.result(context, signature).filter(|_| !callable.is_kernel);
+        if let Some(place) = result {
+            out.push('(');
+            place.declare(out, |out| Slot::Result.write_name(out, names, symbol));
+            out.push_str(") ");
+        }
+        out.extend([names.symbol(symbol), "("]);
+        let places = abi.parameters(context, signature, callable.is_kernel.then_some(symbol));
+        out.push_list(places.zip(0..), ",", |out, (place, index)| {
+            out.push_str("\n\t");
+            place.declare(out, |out| Slot::Parameter(index).write_name(out, names, symbol));
+        });
+        out.push_str(if out.ends_with('(') { ")" } else { "\n)" });
+        let never_returns = context.attributes[callable.attributes].flags.contains(FunctionFlags::NO_RETURN);
+        if never_returns && result.is_none() && !callable.is_kernel && abi.target.has(feature::NO_RETURN) {
+            out.push_str("\n.noreturn");
+        }
+    }
+
+    /// Describes a kernel, and checks that PTX can have it.
+    pub fn kernel(&mut self, symbol: Symbol, signature: &Signature) -> Result<Kernel> {
+        if signature.result.ty != Type::VOID {
+            return Err(self.error(symbol, "is a kernel, and so cannot return a value"));
+        } else if signature.variadic_from.is_some() {
+            return Err(self.error(symbol, "is a kernel, and so cannot be variadic"));
+        }
+        let mut parameters = Vec::with_capacity(signature.parameters.len());
+        let mut end = 0u64;
+        for place in self.abi.parameters(self.context, signature, Some(symbol)) {
+            let (size, align) = (place.size, place.align.bytes());
+            let offset = end.next_multiple_of(align);
+            parameters.push(KernelParameter { offset, size, align });
+            end = offset + size;
+            if end > LARGE_PARAMETER_BYTES {
+                return Err(self.error(symbol, format!("has over {LARGE_PARAMETER_BYTES} bytes of parameters")));
+            }
+        }
+        if end > PARAMETER_BYTES {
+            self.require(symbol, &format!("has {end} bytes of parameters"), feature::LARGE_PARAMETERS)?;
+        }
+        Ok(Kernel { name: self.names.symbol(symbol).into(), parameters })
+    }
+
+    /// Writes a kernel's launch bounds and cluster shape.
+    pub fn kernel_directives(&mut self, symbol: Symbol, attributes: &Attributes) -> Result<()> {
+        let numbers = |key| self.numbers(symbol, attributes, key);
+        let (exact, most) = (numbers("nvvm.reqntid")?, numbers("nvvm.maxntid")?);
+        let (blocks, registers) = (numbers("nvvm.minctasm")?, numbers("nvvm.maxnreg")?);
+        let (cluster, rank) = (numbers("nvvm.cluster_dim")?, numbers("nvvm.maxclusterrank")?);
+        // ptxas refuses a bound next to an exact size, which says more anyway.
+        self.directive(".reqntid", &exact);
+        self.directive(".maxntid", if exact.is_empty() { &most } else { &[] });
+        self.directive(".minnctapersm", &blocks);
+        self.directive(".maxnreg", &registers);
+        // Like llc, leave the cluster shape out for a GPU without clusters, so that one module serves all GPUs.
+        if !self.abi.target.allows(feature::CLUSTERS) || cluster.is_empty() && rank.is_empty() {
+            return Ok(());
+        }
+        self.require(symbol, "has a cluster shape", feature::CLUSTERS)?;
+        let blocks_are_clusters = attributes.get("nvvm.blocksareclusters").is_some();
+        if !cluster.is_empty() && !blocks_are_clusters {
+            self.out.push_str("\n.explicitcluster");
+        }
+        // A size of zero leaves the shape to the launch.
+        let shape = if cluster.contains(&0) { &[] } else { &cluster[..] };
+        self.directive(".reqnctapercluster", shape);
+        self.directive(".maxclusterrank", if shape.is_empty() { &rank } else { &[] });
+        if blocks_are_clusters {
+            if exact.is_empty() || shape.is_empty() {
+                return Err(self.error(symbol, "has `nvvm.blocksareclusters` without exact block and cluster sizes"));
+            }
+            self.require(symbol, "has `nvvm.blocksareclusters`", feature::BLOCKS_ARE_CLUSTERS)?;
+            self.out.push_str("\n.blocksareclusters");
+        }
+        Ok(())
+    }
+
+    /// The one to three numbers of an attribute, or none if it is absent.
+    fn numbers(&self, symbol: Symbol, attributes: &Attributes, key: &str) -> Result<SmallVec<[u32; 3]>> {
+        let Some(text) = attributes.get(key).filter(|text| !text.is_empty()) else { return Ok(SmallVec::new()) };
+        let numbers: Option<SmallVec<_>> = text.split(',').map(|number| number.trim().parse().ok()).collect();
+        let invalid = || self.error(symbol, format!("has the invalid attribute \"{key}\"=\"{text}\""));
+        numbers.filter(|numbers| numbers.len() <= 3).ok_or_else(invalid)
+    }
+
+    /// A directive without numbers, or with a zero, says nothing.
+    fn directive(&mut self, name: &str, numbers: &[u32]) {
+        if !numbers.is_empty() && !numbers.contains(&0) {
+            self.out.extend(["\n", name, " "]);
+            self.out.push_list(numbers, ", ", |out, &number| out.push_number(number));
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! What everything that writes a part of the module shares.
+
+use ptxc_intrinsics::{PtxVersion, Requirement};
+use ptxc_ir::{Context, Error, Linkage, Result, Symbol};
+
+use crate::abi::Abi;
+use crate::names::Names;
+
+pub(super) struct Printer<'a> {
+    pub out: &'a mut String,
+    /// The lowest version that has everything written so far.
+    pub version: &'a mut PtxVersion,
+    pub context: &'a Context,
+    pub abi: &'a Abi,
+    pub names: &'a Names,
+}
+
+impl Printer<'_> {
+    /// An error about a global. `problem` follows its name.
+    pub fn error(&self, symbol: Symbol, problem: impl std::fmt::Display) -> Error {
+        let global = &self.context.globals[symbol];
+        Error::new(global.position, format!("`{}` {problem}", String::from_utf8_lossy(&global.name)))
+    }
+
+    /// Raises the version for a global that, as `because` says, needs a feature.
+    pub fn require(&mut self, symbol: Symbol, because: &str, requirement: Requirement) -> Result<()> {
+        let target = self.abi.target;
+        if !target.allows(requirement) {
+            return Err(self.error(symbol, format!("{because}, which needs {requirement}, but the target is {target}")));
+        }
+        *self.version = requirement.ptx.max(*self.version);
+        Ok(())
+    }
+
+    pub fn name(&mut self, symbol: Symbol) {
+        self.out.push_str(self.names.symbol(symbol));
+    }
+
+    pub fn linkage(&mut self, symbol: Symbol) {
+        let global = &self.context.globals[symbol];
+        self.out.push_str(match global.linkage {
+            Linkage::ExternWeak if global.as_function().is_some() => ".weak ",
+            _ if !global.is_defined() => ".extern ",
+            Linkage::Internal => "",
+            Linkage::External | Linkage::Appending => ".visible ",
+            _ => ".weak ",
+        });
+    }
+}

@@ -1,0 +1,49 @@
+//! Reads the inputs and writes the output.
+
+use std::borrow::Cow;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use ptxc::Error;
+
+/// The path that stands for standard input or output.
+pub const STANDARD: &str = "-";
+
+/// What messages call a file.
+pub fn name<'a>(path: &'a Path, standard: &'a str) -> Cow<'a, str> {
+    if path == STANDARD { standard.into() } else { path.to_string_lossy() }
+}
+
+/// The name and the bytes of an input.
+pub fn read(path: &Path) -> Result<(String, Vec<u8>), Error> {
+    let name = name(path, "<stdin>").into_owned();
+    let mut piped = Vec::new();
+    match if path == STANDARD { io::stdin().read_to_end(&mut piped).map(|_| piped) } else { fs::read(path) } {
+        Ok(bytes) => Ok((name, bytes)),
+        Err(error) => Err(Error::new(format!("cannot read {name}: {error}"))),
+    }
+}
+
+/// Replaces an ordinary file whole or not at all. Anything else, such as a device, a pipe or a link, is written to.
+pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if path == STANDARD {
+        let mut stdout = io::stdout().lock();
+        return stdout.write_all(bytes).and_then(|()| stdout.flush());
+    }
+    let old = fs::symlink_metadata(path).ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        return fs::write(path, bytes);
+    }
+    let (mut file, draft) = (0..)
+        .map(|attempt| path.with_file_name(format!(".ptxc-{}-{attempt}", std::process::id())))
+        .find_map(|draft| match File::create_new(&draft) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => None,
+            created => Some(created.map(|file| (file, draft))),
+        })
+        .expect("the attempts have no end")?;
+    let written =
+        file.write_all(bytes).and_then(|()| old.map_or(Ok(()), |old| file.set_permissions(old.permissions())));
+    drop(file);
+    written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| _ = fs::remove_file(&draft))
+}

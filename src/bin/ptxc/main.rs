@@ -1,0 +1,41 @@
+//! The `ptxc` command: llc's command line over [`ptxc::compile_inputs`].
+
+mod arguments;
+mod files;
+
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use arguments::{Job, Request};
+use ptxc::{Error, Input};
+
+fn main() -> ExitCode {
+    let finished = arguments::parse(std::env::args_os().skip(1)).and_then(|request| match request {
+        Request::Print(text) => write(files::STANDARD.as_ref(), &text),
+        Request::Compile(job) => compile(&job),
+    });
+    finished.unwrap_or_else(|error| {
+        _ = writeln!(io::stderr(), "{}{error}", error.log());
+        ExitCode::FAILURE
+    })
+}
+
+fn compile(job: &Job) -> Result<ExitCode, Error> {
+    let sources = job.inputs.iter().map(|path| files::read(path)).collect::<Result<Vec<_>, _>>()?;
+    let inputs: Vec<Input> = sources.iter().map(|(name, bytes)| Input { name, bytes }).collect();
+    let output = ptxc::compile_inputs(&inputs, &job.options)?;
+    _ = io::stderr().write_all(output.log.as_bytes());
+    let status = job.output.as_ref().map_or(Ok(ExitCode::SUCCESS), |path| write(path, &output.ptx));
+    // The process is about to end, which frees these faster.
+    std::mem::forget((sources, output));
+    status
+}
+
+fn write(path: &std::path::Path, text: &str) -> Result<ExitCode, Error> {
+    match files::write(path, text.as_bytes()) {
+        Ok(()) => Ok(ExitCode::SUCCESS),
+        // A reader that has gone away, such as `head`, needs no message.
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(ExitCode::FAILURE),
+        Err(error) => Err(Error::new(format!("cannot write {}: {error}", files::name(path, "<stdout>")))),
+    }
+}

@@ -1,0 +1,146 @@
+//! A compile from end to end.
+
+use ptxc_intrinsics::Target;
+use ptxc_ir::{Align, Context, Flags, Function, Module, Op, Type};
+use ptxc_nvptx_target::Selector;
+use ptxc_nvptx_target::abi::Abi;
+use ptxc_nvptx_target::module::{self, Kernel, Part, Style, Writer};
+use ptxc_passes::{Machine, Settings, pipeline};
+
+use crate::error::{Error, Input};
+use crate::library::{LIBRARY_OFFSET, Library};
+use crate::load::load;
+use crate::options::{Emit, Options};
+use crate::trace::{Trace, intrinsic_name};
+use crate::{libdevice, target, threads};
+
+/// What a compile gives.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Output {
+    /// The PTX module, or the IR if that is what [`Options::emit`] asks for.
+    pub ptx: String,
+    /// The kernels of the PTX module, in its order.
+    pub kernels: Vec<Kernel>,
+    /// What [`Options::print_after`] and [`Options::time_passes`] ask for.
+    pub log: String,
+}
+
+/// Compiles one module of LLVM IR, as text or bitcode.
+pub fn compile(source: &[u8], options: &Options) -> Result<Output, Error> {
+    compile_inputs(&[Input { name: "<input>", bytes: source }], options)
+}
+
+/// Links several modules into one, and compiles that.
+///
+/// ```
+/// use ptxc::Input;
+///
+/// let inputs = [
+///     Input { name: "table.ll", bytes: b"@table = addrspace(1) global i32 7" },
+///     Input { name: "main.ll", bytes: b"@table = external addrspace(1) global i32" },
+/// ];
+/// assert!(ptxc::compile_inputs(&inputs, &ptxc::Options::default())?.ptx.contains("table = 7;"));
+/// # Ok::<(), ptxc::Error>(())
+/// ```
+pub fn compile_inputs(inputs: &[Input], options: &Options) -> Result<Output, Error> {
+    let trace = Trace::new(options);
+    match run(inputs, options, &trace) {
+        Ok(output) => Ok(Output { log: trace.into_log(), ..output }),
+        Err(error) => Err(error.with_log(trace.into_log())),
+    }
+}
+
+/// Checks that the inputs are well-formed IR for an NVIDIA GPU and that they link, without compiling them.
+pub fn verify_inputs(inputs: &[Input], options: &Options) -> Result<(), Error> {
+    load(inputs, options, &Trace::new(options)).map(drop)
+}
+
+fn run(inputs: &[Input], options: &Options, trace: &Trace) -> Result<Output, Error> {
+    let mut module = load(inputs, options, trace)?;
+    let target = target::choose(options, &module.context)?;
+    trace.stage("link", || link_libraries(&mut module, inputs, options))?;
+    translate(module, target, options, trace).map_err(|error| {
+        let is_in_library = error.position().offset().is_some_and(|offset| offset >= LIBRARY_OFFSET);
+        match options.libraries.iter().filter(|library| library.is_text()).collect::<Vec<_>>()[..] {
+            [only] if is_in_library => only.locate(&error),
+            _ => Error::locate(&error, inputs, 0),
+        }
+    })
+}
+
+fn link_libraries(module: &mut Module, inputs: &[Input], options: &Options) -> Result<(), Error> {
+    if options.libraries.is_empty()
+        && options.find_libdevice
+        && let Some(missing) = libdevice::first_missing(module)
+    {
+        let path = libdevice::find().ok_or_else(|| Error::locate(&missing, inputs, 0))?;
+        return Library::open(path)?.link_into(module);
+    }
+    options.libraries.iter().try_for_each(|library| library.link_into(module))
+}
+
+fn translate(mut module: Module, target: Target, options: &Options, trace: &Trace) -> ptxc_ir::Result<Output> {
+    module::prepare(&mut module, target, &options.constructors)?;
+    let mut machine = Nvptx { selector: Selector::new(target), abi: Abi::new(&module.context, target) };
+    if options.align_byval {
+        machine.abi.least_copy_align = Align::fitting(4);
+    }
+    let settings = settings(options, target);
+    pipeline::prepare(&mut module, &settings, &machine, trace)?;
+    if options.emit == Emit::LlvmIr {
+        for function in &mut module.functions {
+            pipeline::optimise(function, &module.context, &settings, &machine, trace)?;
+        }
+        return Ok(Output { ptx: ptxc_ir::print_module(&module, &intrinsic_name), ..Output::default() });
+    }
+
+    let Module { mut context, functions } = module;
+    let style = Style { flush_f32: options.flush_f32, explain: options.explain, least_ptx: options.least_ptx };
+    let writer = Writer::new(&mut context, &machine.abi, style);
+    let threads = if trace.is_active() { 1 } else { threads::worthwhile(&functions, options.threads) };
+    let parts = threads::in_batches(functions, threads, |batch| {
+        let mut part = Part::with_capacity(batch.iter().map(Function::instruction_count).sum());
+        for mut function in batch {
+            pipeline::finish(&mut function, writer.context(), &settings, &machine, trace)?;
+            trace.stage("select", || writer.write_function(&mut part, &function))?;
+        }
+        Ok(part)
+    })?;
+    let (ptx, kernels) = trace.stage("globals", || writer.finish(parts))?;
+    Ok(Output { ptx, kernels, log: String::new() })
+}
+
+fn settings(options: &Options, target: Target) -> Settings {
+    Settings {
+        target,
+        optimise: options.optimise,
+        contraction: options.contraction,
+        division: options.division,
+        approximate_sqrt: options.approximate_sqrt,
+        approximate_log2: options.approximate_log2,
+        flush_f32: options.flush_f32,
+        relaxed_atomics: options.relaxed_atomics,
+        reflect: options.reflect.clone(),
+    }
+}
+
+/// The target, as the passes ask about it.
+struct Nvptx {
+    selector: Selector,
+    abi: Abi,
+}
+
+impl Machine for Nvptx {
+    fn is_register(&self, ty: Type) -> bool {
+        self.selector.is_register(ty)
+    }
+
+    fn is_legal(&self, op: Op, flags: Flags, result: Type, operand: Type) -> bool {
+        self.selector.is_legal(op, flags, result, operand)
+    }
+
+    fn lower_calls(&self, function: &mut Function, context: &Context) -> ptxc_ir::Result<()> {
+        self.abi.lower_calls(function, context)
+    }
+}

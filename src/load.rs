@@ -1,0 +1,76 @@
+//! From the inputs' bytes to one verified module.
+
+use ptxc_ir::{Function, Module, ReadOptions};
+
+use crate::error::{Error, Input, numbered};
+use crate::library::LIBRARY_OFFSET;
+use crate::options::Options;
+use crate::trace::Trace;
+use crate::{target, threads};
+
+/// Reads, verifies and joins the inputs. The first one's triple holds for all.
+pub(crate) fn load(inputs: &[Input], options: &Options, trace: &Trace) -> Result<Module, Error> {
+    let mut joined: Option<Module> = None;
+    for (input, first_offset) in numbered(inputs, 0) {
+        if first_offset + input.bytes.len() >= LIBRARY_OFFSET {
+            return Err(Error::new(format!("the inputs are over the limit of {} GiB", LIBRARY_OFFSET >> 30)));
+        }
+        let locate = |error| Error::locate(&error, &[input], first_offset);
+        let pointers_for = |stated: Option<&str>| target::pointer_widths(options, stated);
+        let read = trace
+            .stage("read", || ptxc_ir::read(input.bytes, &ReadOptions { first_offset, pointers_for: &pointers_for }));
+        let mut module = read.map_err(|error| mistaken_input(input).unwrap_or_else(|| locate(error)))?;
+        trace.stage("verify", || verify(&module, options)).map_err(locate)?;
+        let context = &mut module.context;
+        context.triple = Some(target::triple(options, context.triple.as_deref()));
+        if context.source_name.is_empty() {
+            context.source_name = input.name.as_bytes().into();
+        }
+        match &mut joined {
+            None => joined = Some(module),
+            Some(first) if first.context.pointers != module.context.pointers => {
+                return Err(Error::new("the inputs differ in the width of their pointers").in_file(input.name));
+            }
+            Some(first) => {
+                trace
+                    .stage("link", || ptxc_ir::link(first, module))
+                    .map_err(|error| Error::locate(&error, inputs, 0))?;
+            }
+        }
+    }
+    joined.map_or_else(|| load(&[Input { name: "", bytes: b"" }], options, trace), Ok)
+}
+
+fn verify(module: &Module, options: &Options) -> ptxc_ir::Result<()> {
+    let context = &module.context;
+    ptxc_ir::verify_globals(context)?;
+    let verify_all = |batch: Vec<&Function>| {
+        batch.into_iter().try_for_each(|function| {
+            ptxc_ir::verify_function(function, context).map_err(|error| error.in_function(context.name_of(function)))
+        })
+    };
+    let threads = threads::worthwhile(&module.functions, options.threads);
+    threads::in_batches(module.functions.iter().collect(), threads, verify_all).map(drop)
+}
+
+/// Recognises a file that could not be read because it is not LLVM IR at all.
+fn mistaken_input(input: Input) -> Option<Error> {
+    let starts_a_line = |marks: &[&str]| {
+        let mut lines = input.bytes.split(|&byte| byte == b'\n').take(200).map(<[u8]>::trim_ascii_start);
+        lines.any(|line| marks.iter().any(|mark| line.starts_with(mark.as_bytes())))
+    };
+    let (kind, help) = if input.is_bitcode() {
+        return None;
+    } else if input.bytes.starts_with(b"\x7fELF") {
+        ("an object file", "give ptxc the IR that it was made from")
+    } else if starts_a_line(&[".version ", ".address_size "]) {
+        ("PTX", "ptxc writes PTX; ptxas and the CUDA driver read it")
+    } else if starts_a_line(&["#include", "__global__", "__device__", "__kernel", "extern \"C\""])
+        || [".cu", ".cl", ".c", ".cpp"].iter().any(|extension| input.name.ends_with(extension))
+    {
+        ("CUDA, OpenCL or C source", "make IR of it first, as with `clang --cuda-device-only -S -emit-llvm`")
+    } else {
+        return None;
+    };
+    Some(Error::new(format!("the input is {kind}, not LLVM IR")).in_file(input.name).with_help(help))
+}
