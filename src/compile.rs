@@ -5,7 +5,7 @@ use ptxc_ir::{Align, Context, Flags, Function, Module, Op, Type};
 use ptxc_nvptx_target::Selector;
 use ptxc_nvptx_target::abi::Abi;
 use ptxc_nvptx_target::module::{self, Kernel, Part, Style, Writer};
-use ptxc_passes::{Machine, Settings, pipeline};
+use ptxc_passes::{Machine, Settings, call_library_functions, needs_libdevice, pipeline};
 
 use crate::error::{Error, Input};
 use crate::library::{LIBRARY_OFFSET, Library};
@@ -58,9 +58,9 @@ pub fn verify_inputs(inputs: &[Input], options: &Options) -> Result<(), Error> {
 
 fn run(inputs: &[Input], options: &Options, trace: &Trace) -> Result<Output, Error> {
     let mut module = load(inputs, options, trace)?;
-    let target = target::choose(options, &module.context)?;
-    trace.stage("link", || link_libraries(&mut module, inputs, options))?;
-    translate(module, target, options, trace).map_err(|error| {
+    let settings = settings(options, target::choose(options, &module.context)?);
+    trace.stage("link", || link_libraries(&mut module, inputs, &settings, options))?;
+    translate(module, &settings, options, trace).map_err(|error| {
         let is_in_library = error.position().offset().is_some_and(|offset| offset >= LIBRARY_OFFSET);
         match options.libraries.iter().filter(|library| library.is_text()).collect::<Vec<_>>()[..] {
             [only] if is_in_library => only.locate(&error),
@@ -69,28 +69,33 @@ fn run(inputs: &[Input], options: &Options, trace: &Trace) -> Result<Output, Err
     })
 }
 
-fn link_libraries(module: &mut Module, inputs: &[Input], options: &Options) -> Result<(), Error> {
-    if options.libraries.is_empty()
-        && options.find_libdevice
-        && let Some(missing) = libdevice::first_missing(module)
-    {
-        let path = libdevice::find().ok_or_else(|| Error::locate(&missing, inputs, 0))?;
-        return Library::open(path)?.link_into(module);
+fn link_libraries(module: &mut Module, inputs: &[Input], settings: &Settings, options: &Options) -> Result<(), Error> {
+    let machine = Nvptx::new(&module.context, settings.target, options);
+    let mut libraries = options.libraries.clone();
+    if libraries.is_empty() && options.find_libdevice {
+        match libdevice::find() {
+            Some(path) if needs_libdevice(module, settings, &machine) => libraries.push(Library::open(path)?),
+            Some(_) => {}
+            None => {
+                libdevice::first_missing(module).map_or(Ok(()), |missing| Err(Error::locate(&missing, inputs, 0)))?
+            }
+        }
     }
-    options.libraries.iter().try_for_each(|library| library.link_into(module))
+    if !libraries.is_empty() {
+        call_library_functions(module, settings, &machine, &|name| {
+            libraries.iter().any(|library| library.defines(name))
+        });
+    }
+    libraries.iter().try_for_each(|library| library.link_into(module))
 }
 
-fn translate(mut module: Module, target: Target, options: &Options, trace: &Trace) -> ptxc_ir::Result<Output> {
-    module::prepare(&mut module, target, &options.constructors)?;
-    let mut machine = Nvptx { selector: Selector::new(target), abi: Abi::new(&module.context, target) };
-    if options.align_byval {
-        machine.abi.least_copy_align = Align::fitting(4);
-    }
-    let settings = settings(options, target);
-    pipeline::prepare(&mut module, &settings, &machine, trace)?;
+fn translate(mut module: Module, settings: &Settings, options: &Options, trace: &Trace) -> ptxc_ir::Result<Output> {
+    trace.stage("globals", || module::prepare(&mut module, settings.target, &options.constructors))?;
+    let machine = Nvptx::new(&module.context, settings.target, options);
+    pipeline::prepare(&mut module, settings, &machine, trace)?;
     if options.emit == Emit::LlvmIr {
         for function in &mut module.functions {
-            pipeline::optimise(function, &module.context, &settings, &machine, trace)?;
+            pipeline::optimise(function, &module.context, settings, &machine, trace)?;
         }
         return Ok(Output { ptx: ptxc_ir::print_module(&module, &intrinsic_name), ..Output::default() });
     }
@@ -102,7 +107,7 @@ fn translate(mut module: Module, target: Target, options: &Options, trace: &Trac
     let parts = threads::in_batches(functions, threads, |batch| {
         let mut part = Part::with_capacity(batch.iter().map(Function::instruction_count).sum());
         for mut function in batch {
-            pipeline::finish(&mut function, writer.context(), &settings, &machine, trace)?;
+            pipeline::finish(&mut function, writer.context(), settings, &machine, trace)?;
             trace.stage("select", || writer.write_function(&mut part, &function))?;
         }
         Ok(part)
@@ -129,6 +134,14 @@ fn settings(options: &Options, target: Target) -> Settings {
 struct Nvptx {
     selector: Selector,
     abi: Abi,
+}
+
+impl Nvptx {
+    fn new(context: &Context, target: Target, options: &Options) -> Nvptx {
+        let mut abi = Abi::new(context, target);
+        abi.least_copy_align = Align::fitting(if options.align_byval { 4 } else { 1 });
+        Nvptx { selector: Selector::new(target), abi }
+    }
 }
 
 impl Machine for Nvptx {

@@ -53,6 +53,10 @@ impl Library {
         Library::new(&name, bytes)
     }
 
+    pub(crate) fn defines(&self, name: &[u8]) -> bool {
+        self.0.definitions.defines(name)
+    }
+
     pub(crate) fn link_into(&self, module: &mut Module) -> Result<(), Error> {
         self.0.definitions.link_into(module).map_err(|error| self.locate(&error))
     }

@@ -25,7 +25,7 @@ mod split_aggregates;
 mod stack;
 mod unused_globals;
 
-pub use library::{call_library_functions, needs_libdevice};
+pub use library::{call_library_functions, is_left_to_libdevice, needs_libdevice};
 pub use machine::Machine;
 pub use observer::Observer;
 pub use settings::{Contraction, Division, Settings};

@@ -12,13 +12,15 @@ use crate::settings::Settings;
 
 const PREFIX: &str = "__nv_";
 
+/// Whether this is a declaration of a function that has a name like libdevice's.
+pub fn is_left_to_libdevice(global: &Global) -> bool {
+    global.name.starts_with(PREFIX.as_bytes()) && global.as_function().is_some() && !global.is_defined()
+}
+
 /// Whether the module declares a function of libdevice, or has an operation that only libdevice can do.
 pub fn needs_libdevice(module: &Module, settings: &Settings, machine: &dyn Machine) -> bool {
-    let is_missing = |global: &Global| {
-        global.name.starts_with(PREFIX.as_bytes()) && global.as_function().is_some() && !global.is_defined()
-    };
     let mut nodes = module.functions.iter().flat_map(|function| function.nodes());
-    module.context.globals.values().any(is_missing)
+    module.context.globals.values().any(is_left_to_libdevice)
         || nodes.any(|(_, node)| library_type(node, settings, machine).is_some())
 }
 

@@ -39,7 +39,8 @@ fn is_visible(global: &Global) -> bool {
     match &global.kind {
         GlobalKind::Function(callable) => callable.is_defined && (is_exported || callable.is_kernel),
         GlobalKind::Variable(variable) => is_exported || variable.is_externally_initialized,
-        GlobalKind::Alias(_) => is_exported,
+        // llc keeps even an internal one.
+        GlobalKind::Alias(_) => true,
         GlobalKind::Removed => false,
     }
 }

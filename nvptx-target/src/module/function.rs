@@ -12,6 +12,8 @@ use crate::text::Text;
 const PARAMETER_BYTES: u64 = 4352;
 const LARGE_PARAMETER_BYTES: u64 = 32764;
 
+type Numbers = SmallVec<[u32; 3]>;
+
 /// A kernel, as the host needs to know it to launch it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Kernel {
@@ -81,10 +83,15 @@ impl Printer<'_> {
 
     /// Writes a kernel's launch bounds and cluster shape.
     pub fn kernel_directives(&mut self, symbol: Symbol, attributes: &Attributes) -> Result<()> {
-        let numbers = |key| self.numbers(symbol, attributes, key);
-        let (exact, most) = (numbers("nvvm.reqntid")?, numbers("nvvm.maxntid")?);
-        let (blocks, registers) = (numbers("nvvm.minctasm")?, numbers("nvvm.maxnreg")?);
-        let (cluster, rank) = (numbers("nvvm.cluster_dim")?, numbers("nvvm.maxclusterrank")?);
+        let numbers = |key, annotations: &[&str]| self.numbers(symbol, attributes, key, annotations);
+        let exact = numbers("nvvm.reqntid", &["reqntidx", "reqntidy", "reqntidz"])?;
+        let most = numbers("nvvm.maxntid", &["maxntidx", "maxntidy", "maxntidz"])?;
+        let (blocks, registers) = (numbers("nvvm.minctasm", &["minctasm"])?, numbers("nvvm.maxnreg", &["maxnreg"])?);
+        let cluster = numbers("nvvm.cluster_dim", &["cluster_dim_x", "cluster_dim_y", "cluster_dim_z"])?;
+        let mut rank = numbers("nvvm.maxclusterrank", &["maxclusterrank"])?;
+        if rank.is_empty() {
+            rank = numbers("nvvm.maxclusterrank", &["cluster_max_blocks"])?;
+        }
         // ptxas refuses a bound next to an exact size, which says more anyway.
         self.directive(".reqntid", &exact);
         self.directive(".maxntid", if exact.is_empty() { &most } else { &[] });
@@ -113,12 +120,19 @@ impl Printer<'_> {
         Ok(())
     }
 
-    /// The one to three numbers of an attribute, or none if it is absent.
-    fn numbers(&self, symbol: Symbol, attributes: &Attributes, key: &str) -> Result<SmallVec<[u32; 3]>> {
-        let Some(text) = attributes.get(key).filter(|text| !text.is_empty()) else { return Ok(SmallVec::new()) };
-        let numbers: Option<SmallVec<_>> = text.split(',').map(|number| number.trim().parse().ok()).collect();
-        let invalid = || self.error(symbol, format!("has the invalid attribute \"{key}\"=\"{text}\""));
-        numbers.filter(|numbers| numbers.len() <= 3).ok_or_else(invalid)
+    /// The numbers of an attribute, or of the older annotations that each stand for one of them. A gap is 1.
+    fn numbers(&self, symbol: Symbol, attributes: &Attributes, key: &str, annotations: &[&str]) -> Result<Numbers> {
+        let invalid = || self.error(symbol, format!("has an invalid `{key}`"));
+        let stated = attributes.get(key).unwrap_or_default().split_terminator(',');
+        let mut numbers: Numbers =
+            stated.map(|text| text.trim().parse().map_err(|_| invalid())).collect::<Result<_>>()?;
+        for (axis, annotation) in annotations.iter().enumerate() {
+            if let Some(value) = self.abi.annotations.get(symbol, annotation) {
+                numbers.resize(numbers.len().max(axis + 1), 1);
+                numbers[axis] = value.try_into().map_err(|_| invalid())?;
+            }
+        }
+        if numbers.len() <= annotations.len() { Ok(numbers) } else { Err(invalid()) }
     }
 
     /// A directive without numbers, or with a zero, says nothing.
