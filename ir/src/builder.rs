@@ -74,6 +74,11 @@ impl<'f> Builder<'f> {
         self.pending.push(inst);
     }
 
+    /// Takes back all but the first `count` instructions of the block being filled.
+    pub(crate) fn take_placed(&mut self, count: usize, into: &mut Vec<Value>) {
+        into.extend(self.pending.drain(count..));
+    }
+
     /// Appends a new instruction.
     #[inline]
     pub fn emit(&mut self, mut node: Node, operands: &[Value]) -> Value {

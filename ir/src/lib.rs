@@ -20,12 +20,14 @@ mod error;
 mod flags;
 mod function;
 mod global;
+mod import;
 mod link;
 mod module;
 mod op;
 mod print;
 mod read;
 mod signature;
+mod text;
 mod type_table;
 mod types;
 mod uses;
@@ -45,11 +47,12 @@ pub use global::{
     Address, Attributes, AttributesId, Callable, FunctionFlags, Global, GlobalKind, Initializer, Linkage, Relocation,
     Symbol, Variable,
 };
+pub use import::ReadOptions;
 pub use link::{Library, link};
 pub use module::{Annotation, AsmId, Context, InlineAsm, Module};
 pub use op::Op;
 pub use print::{print_function, print_module};
-pub use read::{ReadOptions, read};
+pub use read::read;
 pub use signature::{Parameter, ParameterFlags, Signature, SignatureId};
 pub use type_table::{Aggregate, TypeTable};
 pub use types::{PointerWidths, Type};

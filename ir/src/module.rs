@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use crate::debug::DebugInfo;
 use crate::function::Function;
-use crate::global::{Attributes, AttributesId, Callable, Global, Symbol};
+use crate::global::{Attributes, AttributesId, Callable, Global, GlobalKind, Symbol};
 use crate::signature::{Signature, SignatureId};
 use crate::type_table::TypeTable;
 use crate::types::PointerWidths;
@@ -68,6 +68,11 @@ impl Context {
 
     pub fn name_of(&self, function: &Function) -> &[u8] {
         &self.globals[function.symbol].name
+    }
+
+    /// Whether there is such a global, and it has not been removed.
+    pub fn is_live(&self, symbol: Symbol) -> bool {
+        self.globals.get(symbol).is_some_and(|global| !matches!(global.kind, GlobalKind::Removed))
     }
 
     /// The value of a module flag.

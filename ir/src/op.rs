@@ -168,9 +168,24 @@ operations! {
 }
 
 impl Op {
+    /// What [`Op::Reduce`] can combine lanes with, and the last part of the name of LLVM's intrinsic for it.
+    #[rustfmt::skip]
+    pub(crate) const REDUCTIONS: &[(Op, &str)] = &[
+        (Op::Add, "add"), (Op::Mul, "mul"), (Op::And, "and"), (Op::Or, "or"), (Op::Xor, "xor"),
+        (Op::Smin, "smin"), (Op::Smax, "smax"), (Op::Umin, "umin"), (Op::Umax, "umax"),
+        (Op::Fadd, "fadd"), (Op::Fmul, "fmul"), (Op::Minnum, "fmin"), (Op::Maxnum, "fmax"),
+        (Op::Minimum, "fminimum"), (Op::Maximum, "fmaximum"),
+    ];
+
     /// The operation with this [`Self::name`].
     pub fn named(name: &str) -> Option<Op> {
         Self::ALL.iter().copied().find(|op| op.name() == name)
+    }
+
+    /// The operation, from this one to `last`, whose name has this second word: the `eq` of `icmp eq`.
+    pub(crate) fn variant_up_to(self, last: Op, word: &[u8]) -> Option<Op> {
+        let start = self.name().find(' ')? + 1;
+        Self::ALL[self as usize..=last as usize].iter().copied().find(|op| op.name().as_bytes()[start..] == *word)
     }
 
     const fn is_between(self, first: Op, last: Op) -> bool {
@@ -226,6 +241,17 @@ impl Op {
 
     pub const fn is_terminator(self) -> bool {
         self.is_between(Op::Jump, Op::Unreachable)
+    }
+
+    /// Whether LLVM has an intrinsic of this [`Self::name`] that takes just the operands.
+    pub(crate) const fn is_plain_intrinsic(self) -> bool {
+        use Op::*;
+        self.is_between(Smin, UshlSat)
+            || self.is_between(Ctpop, Fshr)
+            || self.is_between(Minnum, Powi) && !matches!(self, Fneg | Ftrunc)
+            || self.is_transcendental()
+            || self.is_between(Stacksave, Debugtrap)
+            || matches!(self, FptouiSat | FptosiSat | VaStart | VaCopy)
     }
 
     /// Whether the first two operands may be exchanged.

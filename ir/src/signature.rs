@@ -19,6 +19,15 @@ pub struct Signature {
     pub variadic_from: Option<u32>,
 }
 
+impl Signature {
+    /// Whether each `byval` is on a pointer, and names a type that has a size.
+    pub(crate) fn has_valid_copies(&self) -> bool {
+        self.parameters
+            .iter()
+            .all(|parameter| parameter.by_value.is_none_or(|ty| ty.has_size() && parameter.ty.is_pointer()))
+    }
+}
+
 /// A parameter or a result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Parameter {

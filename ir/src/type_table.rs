@@ -109,6 +109,11 @@ impl TypeTable {
         }
     }
 
+    /// As [`Self::offset`] but in bits, so that it serves for any lane.
+    pub(crate) fn bit_offset(&self, ty: Type, index: u64) -> u64 {
+        if ty.is_vector() { index * u64::from(ty.element_bits()) } else { 8 * self.offset(ty, index) }
+    }
+
     /// The distance in bytes between neighbours of this type in an array.
     pub fn size(&self, ty: Type) -> u64 {
         self.entry(ty)
@@ -126,6 +131,20 @@ impl TypeTable {
     /// LLVM's spelling of `ty`.
     pub fn display(&self, ty: Type) -> impl fmt::Display {
         fmt::from_fn(move |f| self.write(ty, f))
+    }
+
+    /// LLVM's spelling of `ty`, cut short if it is too long for a message.
+    pub fn describe(&self, ty: Type) -> String {
+        struct Short(String);
+        impl fmt::Write for Short {
+            fn write_str(&mut self, text: &str) -> fmt::Result {
+                self.0.push_str(text);
+                if self.0.len() < 120 { Ok(()) } else { Err(fmt::Error) }
+            }
+        }
+        let mut text = Short(String::new());
+        let is_whole = fmt::write(&mut text, format_args!("{}", self.display(ty))).is_ok();
+        if is_whole { text.0 } else { text.0 + "..." }
     }
 
     fn write(&self, ty: Type, f: &mut fmt::Formatter) -> fmt::Result {

@@ -12,6 +12,7 @@ pub struct Type(u32);
 const LANE_SHIFT: u32 = 13;
 const SCALAR_MASK: u32 = (1 << LANE_SHIFT) - 1;
 const AGGREGATE: u32 = 1 << 31;
+const RESERVED: u32 = 0x1100;
 const POINTER: u32 = 0x1800;
 const POINTER_IS_WIDE: u32 = 0x400;
 
@@ -62,6 +63,26 @@ impl Type {
 
     pub(crate) const fn aggregate_index(self) -> Option<usize> {
         if self.is_aggregate() { Some((self.0 & !AGGREGATE) as usize) } else { None }
+    }
+
+    /// A handle that no value has. The readers use these for the types that the IR lacks.
+    pub(crate) const fn reserved(index: u8) -> Type {
+        Type(RESERVED | index as u32)
+    }
+
+    pub(crate) const fn reserved_index(self) -> Option<usize> {
+        if self.0 & !0xff == RESERVED { Some(self.0 as usize & 0xff) } else { None }
+    }
+
+    /// Whether this is an integer, a float or a pointer, or a vector of them.
+    pub const fn has_lanes(self) -> bool {
+        let element = self.element();
+        element.is_int() || element.is_pointer() || element.is_float()
+    }
+
+    /// Whether values of this type can be in memory: it is neither `void` nor `metadata`.
+    pub const fn has_size(self) -> bool {
+        self.has_lanes() || self.is_aggregate()
     }
 
     /// Whether this is a struct or an array.

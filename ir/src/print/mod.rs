@@ -1,17 +1,13 @@
-//! Prints the IR as text that LLVM reads back.
+//! Prints the IR as text that LLVM reads back with the same meaning.
+//!
+//! Values and blocks keep their numbers here, as `%v7` and `b2`. An operation that LLVM lacks becomes equivalent
+//! code, whose temporaries are named `%v7.1` and so on, or else a call to a `ptxc.` function.
 
-use crate::{Context, Function, Module};
+mod function;
+mod initializer;
+mod metadata;
+mod module;
+mod printer;
+mod spelling;
 
-/// The text of a module. `intrinsic_name` names the data of an [`Op::Intrinsic`](crate::Op::Intrinsic).
-pub fn print_module(_module: &Module, _intrinsic_name: &dyn Fn(u32) -> &'static str) -> String {
-    String::new()
-}
-
-/// The text of one definition, without the declarations that it needs.
-pub fn print_function(
-    _function: &Function,
-    _context: &Context,
-    _intrinsic_name: &dyn Fn(u32) -> &'static str,
-) -> String {
-    String::new()
-}
+pub use module::{print_function, print_module};

@@ -1,0 +1,187 @@
+//! The state that lasts for a whole module: its context, and what keeps its entries unique.
+
+use cranelift_entity::SecondaryMap;
+use cranelift_entity::packed_option::PackedOption;
+use rustc_hash::FxHashMap;
+
+use super::attributes::AttributeSet;
+use super::generic::Generic;
+use super::types::usable;
+use crate::debug::{FileId, Location, LocationId, Position, SubprogramId};
+use crate::error::{Error, Result};
+use crate::flags::Flags;
+use crate::function::Function;
+use crate::global::{Address, Attributes, AttributesId, Global, GlobalKind, Symbol};
+use crate::module::{AsmId, Context, InlineAsm, Module};
+use crate::type_table::TypeTable;
+use crate::types::PointerWidths;
+
+/// How deep types and constants may nest in the input. The readers recurse over them.
+pub const MAX_NESTING: u32 = TypeTable::MAX_DEPTH;
+
+/// What a reader must know besides the bytes.
+#[derive(Clone, Copy)]
+pub struct ReadOptions<'a> {
+    /// Is added to byte offsets to make [`Position`]s.
+    pub first_offset: usize,
+    /// Gives the pointer widths for the module's triple. As in llc, the module's `datalayout` is ignored.
+    pub pointers_for: &'a dyn Fn(Option<&str>) -> Result<PointerWidths>,
+}
+
+/// 64-bit pointers, whatever the triple.
+impl Default for ReadOptions<'_> {
+    fn default() -> Self {
+        ReadOptions { first_offset: 0, pointers_for: &|_| Ok(PointerWidths::default()) }
+    }
+}
+
+/// A module whose globals are read, and whose bodies are decoded on demand.
+pub trait LazyModule {
+    fn importer(&mut self) -> &mut Importer;
+
+    /// Decodes the body of a function that has just its parameters.
+    fn fill(&mut self, function: &mut Function) -> Result<()>;
+
+    /// The body of a global, if it is a defined function.
+    fn body(&mut self, symbol: Symbol) -> Result<Option<Function>> {
+        let context = &self.importer().context;
+        let Some(callable) = context.globals[symbol].as_function().filter(|callable| callable.is_defined) else {
+            return Ok(None);
+        };
+        let parameters = &context.signature(callable.signature).parameters;
+        let mut function = Function::new(symbol, parameters.iter().map(|parameter| parameter.ty));
+        self.fill(&mut function).map_err(|error| error.in_function(&self.importer().context.globals[symbol].name))?;
+        Ok(Some(function))
+    }
+
+    fn into_module(mut self) -> Result<Module>
+    where
+        Self: Sized,
+    {
+        let symbols = self.importer().context.globals.keys();
+        let functions = symbols.filter_map(|symbol| self.body(symbol).transpose()).collect::<Result<_>>()?;
+        Ok(Module { context: std::mem::take(&mut self.importer().context), functions })
+    }
+}
+
+/// A piece of inline assembly, with the flags of each use.
+#[derive(Clone, Copy)]
+pub struct Assembly {
+    pub id: AsmId,
+    pub flags: Flags,
+}
+
+/// What a metadata node has been found to mean.
+#[derive(Clone, Copy, Default)]
+pub enum Meaning {
+    #[default]
+    Unknown,
+    /// It is on the chain that is being followed.
+    Pending,
+    Location(PackedOption<LocationId>),
+    /// `None` if its unit has no line tables.
+    Scope(Option<(FileId, SubprogramId)>),
+    File(FileId),
+    Unit {
+        has_lines: bool,
+    },
+    Loop {
+        may_unroll: bool,
+    },
+}
+
+#[derive(Default)]
+pub struct Importer {
+    pub context: Context,
+    pub(super) generics: SecondaryMap<Symbol, Option<Generic>>,
+    /// By metadata node.
+    pub(super) meanings: Vec<Meaning>,
+    pub(super) locations: FxHashMap<Location, LocationId>,
+    pub(super) files: FxHashMap<Box<[u8]>, FileId>,
+    /// The bytes of all initialisers so far.
+    pub(super) initialized_bytes: u64,
+    /// How many more lanes and members may be made that the input does not spell out one by one.
+    pub(super) expansion_budget: u64,
+    attributes: FxHashMap<Attributes, AttributesId>,
+    asms: FxHashMap<InlineAsm, AsmId>,
+    /// Why each declaration with a type that the IR lacks cannot be used.
+    unusable: FxHashMap<Symbol, Error>,
+}
+
+impl Importer {
+    /// An importer for `input_size` bytes of IR.
+    pub fn new(triple: Option<String>, options: &ReadOptions, input_size: usize) -> Result<Importer> {
+        let pointers = (options.pointers_for)(triple.as_deref())?;
+        let mut importer = Importer { expansion_budget: (1 << 20) + 4 * input_size as u64, ..Importer::default() };
+        (importer.context.triple, importer.context.pointers) = (triple, pointers);
+        Ok(importer)
+    }
+
+    /// Adds a global. A generic intrinsic becomes operations where it is called, so it is removed from the start.
+    pub fn declare(&mut self, mut global: Global) -> Result<Symbol> {
+        usable(global.pointer, global.position)?;
+        let symbol = self.context.globals.next_key();
+        if let Some(name) = global.name.strip_prefix(b"llvm.").filter(|_| global.as_function().is_some()) {
+            if global.is_defined() {
+                return Err(Error::new(global.position, "an intrinsic cannot have a body").in_function(&global.name));
+            }
+            if let Some(generic) = Generic::named(name) {
+                self.generics[symbol] = Some(generic);
+                global.kind = GlobalKind::Removed;
+            }
+        }
+        if let Err(error) = self.check_types(&global) {
+            if global.is_defined() {
+                return Err(if global.as_function().is_some() { error.in_function(&global.name) } else { error });
+            }
+            self.unusable.insert(symbol, error);
+            global.kind = GlobalKind::Removed;
+        }
+        Ok(self.context.globals.push(global))
+    }
+
+    fn check_types(&self, global: &Global) -> Result<()> {
+        let check = |ty| usable(ty, global.position).map(drop);
+        match &global.kind {
+            GlobalKind::Function(callable) => {
+                let signature = self.context.signature(callable.signature);
+                let parameters = signature.parameters.iter().chain([&signature.result]);
+                parameters
+                    .flat_map(|parameter| parameter.by_value.into_iter().chain([parameter.ty]))
+                    .try_for_each(check)
+            }
+            GlobalKind::Variable(variable) => check(variable.ty),
+            GlobalKind::Alias(_) | GlobalKind::Removed => Ok(()),
+        }
+    }
+
+    /// The error for a use at `position` of a global that was removed from the start.
+    #[cold]
+    pub(super) fn removed_global(&self, symbol: Symbol, position: Position) -> Error {
+        let name = String::from_utf8_lossy(&self.context.globals[symbol].name);
+        let reason = self.unusable.get(&symbol).map_or("an intrinsic has no address", Error::message);
+        Error::new(position, format!("cannot use `@{name}`: {reason}"))
+    }
+
+    pub fn attributes(&mut self, set: AttributeSet) -> AttributesId {
+        *self.attributes.entry(set.finish()).or_insert_with_key(|key| self.context.attributes.push(key.clone()))
+    }
+
+    pub fn assembly(&mut self, text: &[u8], constraints: &[u8], has_side_effects: bool) -> Assembly {
+        let asm = InlineAsm { text: text.into(), constraints: String::from_utf8_lossy(constraints).into() };
+        let touches_memory = asm.constraints.contains("~{memory}") || asm.constraints.contains('*');
+        let id = *self.asms.entry(asm).or_insert_with_key(|key| self.context.asms.push(key.clone()));
+        Assembly { id, flags: if has_side_effects || touches_memory { Flags::empty() } else { Flags::NO_EFFECTS } }
+    }
+
+    /// Forgets what the metadata nodes from `count` on mean, so that their numbers can be used again.
+    pub fn forget_metadata(&mut self, count: usize) {
+        self.meanings.truncate(count);
+    }
+
+    /// What the next global is if it is an alias, until its target is known.
+    pub fn unresolved_alias(&self) -> GlobalKind {
+        let (symbol, pointer) = (self.context.globals.next_key(), self.context.pointers.pointer(0));
+        GlobalKind::Alias(Address { symbol, addend: 0, pointer })
+    }
+}

@@ -1,0 +1,246 @@
+//! The metadata that bears on code generation: module flags, annotations, and a few attachments of instructions.
+
+use super::body::Body;
+use super::importer::Meaning;
+use super::initializer::Evaluator;
+use crate::access::Align;
+use crate::error::Result;
+use crate::flags::Flags;
+use crate::function::Value;
+use crate::global::{GlobalKind, Symbol};
+use crate::module::{Annotation, Context};
+use crate::op::Op;
+use crate::signature::{ParameterFlags, Signature, SignatureId};
+use crate::types::Type;
+
+/// A reader's number for a metadata node. The numbers are dense.
+pub type NodeId = u32;
+
+/// What is needed of a metadata node.
+pub enum MetadataNode {
+    Tuple(Vec<Operand>),
+    Location(RawLocation),
+    Subprogram {
+        name: Vec<u8>,
+        file: Option<NodeId>,
+        unit: Option<NodeId>,
+        line: u32,
+    },
+    /// A scope inside a subprogram.
+    Block {
+        parent: Option<NodeId>,
+        file: Option<NodeId>,
+    },
+    File {
+        name: Vec<u8>,
+        directory: Vec<u8>,
+    },
+    Unit {
+        has_lines: bool,
+    },
+    Other,
+}
+
+/// A `DILocation`.
+#[derive(Clone, Copy, Default)]
+pub struct RawLocation {
+    pub line: u32,
+    pub column: u32,
+    pub scope: Option<NodeId>,
+    pub inlined_at: Option<NodeId>,
+}
+
+/// A member of a tuple.
+pub enum Operand {
+    Int(i64),
+    Text(Vec<u8>),
+    Global(Symbol),
+    Node(NodeId),
+    Other,
+}
+
+impl Operand {
+    pub fn of_constant(body: &Body, evaluator: &mut Evaluator, value: Value) -> Operand {
+        let integer = body.as_signed(value).filter(|_| body.ty(value).is_int());
+        match integer {
+            Some(integer) => Operand::Int(if body.ty(value) == Type::I1 { integer & 1 } else { integer }),
+            None => evaluator.address(body, value).map_or(Operand::Other, |address| Operand::Global(address.symbol)),
+        }
+    }
+}
+
+/// A reader that decodes metadata nodes on demand.
+pub trait MetadataSource<'f> {
+    fn body(&mut self) -> &mut Body<'f>;
+
+    fn node(&mut self, id: NodeId) -> Result<MetadataNode>;
+
+    /// The members of a node, if it is a tuple.
+    fn tuple(&mut self, id: NodeId) -> Result<Vec<Operand>> {
+        Ok(if let MetadataNode::Tuple(operands) = self.node(id)? { operands } else { Vec::new() })
+    }
+
+    /// The integers among the members of a tuple.
+    fn integers(&mut self, id: NodeId) -> Result<Vec<i64>> {
+        let integer = |operand| if let Operand::Int(value) = operand { Some(value) } else { None };
+        Ok(self.tuple(id)?.into_iter().filter_map(integer).collect())
+    }
+
+    /// What is known of a node so far.
+    #[inline]
+    fn meaning<'s>(&'s mut self, id: NodeId) -> &'s mut Meaning
+    where
+        'f: 's,
+    {
+        let meanings = &mut self.body().module.meanings;
+        if meanings.len() <= id as usize {
+            meanings.resize(id as usize + 1, Meaning::Unknown);
+        }
+        &mut meanings[id as usize]
+    }
+}
+
+/// The named metadata that is read.
+#[derive(Clone, Copy)]
+pub enum NamedMetadata {
+    Flags,
+    Annotations,
+}
+
+impl NamedMetadata {
+    pub fn named(name: &[u8]) -> Option<NamedMetadata> {
+        match name {
+            b"llvm.module.flags" => Some(Self::Flags),
+            b"nvvm.annotations" => Some(Self::Annotations),
+            _ => None,
+        }
+    }
+}
+
+/// Reads one entry of a named list.
+pub fn read_named<'f>(source: &mut impl MetadataSource<'f>, list: NamedMetadata, entry: NodeId) -> Result<()> {
+    match (list, &source.tuple(entry)?[..]) {
+        (NamedMetadata::Flags, [_, Operand::Text(key), Operand::Int(value)]) => {
+            source.body().module.context.flags.push((String::from_utf8_lossy(key).into(), *value));
+        }
+        (NamedMetadata::Annotations, [Operand::Global(symbol), pairs @ ..]) => {
+            for pair in pairs.chunks(2) {
+                let (key, values) = match pair {
+                    [Operand::Text(key), Operand::Int(value)] => (key, vec![*value]),
+                    [Operand::Text(key), Operand::Node(list)] => (key, source.integers(*list)?),
+                    _ => continue,
+                };
+                annotate(&mut source.body().module.context, *symbol, key, &values);
+            }
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+fn annotate(context: &mut Context, symbol: Symbol, key: &[u8], values: &[i64]) {
+    let Some(mut callable) = context.globals[symbol].as_function().copied() else {
+        return keep_annotation(context, symbol, key, values);
+    };
+    match key {
+        b"kernel" => callable.is_kernel |= values.iter().any(|&value| value != 0),
+        b"align" => callable.signature = edit(context, callable.signature, |signature| align_places(signature, values)),
+        b"grid_constant" => {
+            callable.signature = edit(context, callable.signature, |signature| {
+                for &number in values {
+                    if let Some(parameter) = signature.parameters.get_mut((number as usize).wrapping_sub(1)) {
+                        parameter.flags |= ParameterFlags::GRID_CONSTANT;
+                    }
+                }
+            });
+        }
+        _ => keep_annotation(context, symbol, key, values),
+    }
+    context.globals[symbol].kind = GlobalKind::Function(callable);
+}
+
+fn keep_annotation(context: &mut Context, symbol: Symbol, key: &[u8], values: &[i64]) {
+    let key = String::from_utf8_lossy(key);
+    context.annotations.extend(values.iter().map(|&value| Annotation { symbol, key: key.as_ref().into(), value }));
+}
+
+fn edit(context: &mut Context, id: SignatureId, change: impl FnOnce(&mut Signature)) -> SignatureId {
+    let mut signature = context.signature(id).clone();
+    change(&mut signature);
+    context.intern_signature(&signature)
+}
+
+/// Each entry has an alignment in its low 16 bits, and above them 0 for the result or the number of a parameter.
+fn align_places(signature: &mut Signature, entries: &[i64]) {
+    for &entry in entries {
+        let place = match (entry as usize >> 16).checked_sub(1) {
+            Some(index) => signature.parameters.get_mut(index),
+            None => Some(&mut signature.result),
+        };
+        if let Some(place) = place {
+            place.stack_align = Align::new(entry as u64 & 0xffff).or(place.stack_align);
+        }
+    }
+}
+
+/// The attachments of instructions that are read, besides `!dbg`.
+#[derive(Clone, Copy)]
+pub enum Attachment {
+    InvariantLoad,
+    Align,
+    CallAlign,
+    Loop,
+}
+
+impl Attachment {
+    pub fn named(name: &[u8]) -> Option<Attachment> {
+        match name {
+            b"invariant.load" => Some(Self::InvariantLoad),
+            b"align" => Some(Self::Align),
+            b"callalign" => Some(Self::CallAlign),
+            b"llvm.loop" => Some(Self::Loop),
+            _ => None,
+        }
+    }
+}
+
+/// Applies an attachment to the last operation that its instruction became.
+pub fn attach<'f>(source: &mut impl MetadataSource<'f>, inst: Value, kind: Attachment, node: NodeId) -> Result<()> {
+    match (kind, source.body().op(inst)) {
+        (Attachment::InvariantLoad, Op::Load | Op::MaskedLoad) => source.body()[inst].flags |= Flags::INVARIANT,
+        (Attachment::Loop, op) if op.is_terminator() && !may_unroll(source, node)? => {
+            source.body()[inst].flags |= Flags::NO_UNROLL;
+        }
+        (Attachment::Align | Attachment::CallAlign, Op::Call) => {
+            let (values, body) = (source.integers(node)?, source.body());
+            let signature = SignatureId::from_u32(body[inst].data);
+            let signature = edit(&mut body.module.context, signature, |signature| match kind {
+                Attachment::Align => {
+                    signature.result.align = values.first().and_then(|&bytes| Align::new(bytes as u64))
+                }
+                _ => align_places(signature, &values),
+            });
+            body[inst].data = signature.as_u32();
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+/// Whether no property of the loop `node` forbids unrolling.
+fn may_unroll<'f>(source: &mut impl MetadataSource<'f>, node: NodeId) -> Result<bool> {
+    if let Meaning::Loop { may_unroll } = *source.meaning(node) {
+        return Ok(may_unroll);
+    }
+    let mut may_unroll = true;
+    for property in source.tuple(node)?.into_iter().skip(1) {
+        let Operand::Node(property) = property else { continue };
+        may_unroll &= match &source.tuple(property)?[..] {
+            [Operand::Text(name)] => name != b"llvm.loop.unroll.disable",
+            [Operand::Text(name), Operand::Int(1)] => name != b"llvm.loop.unroll.count",
+            _ => true,
+        };
+    }
+    *source.meaning(node) = Meaning::Loop { may_unroll };
+    Ok(may_unroll)
+}
