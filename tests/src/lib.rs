@@ -5,6 +5,7 @@ pub mod compiler;
 pub mod device;
 pub mod executed;
 pub mod filecheck;
+pub mod kernels;
 pub mod random;
 pub mod reference;
 pub mod run_lines;
