@@ -44,12 +44,10 @@
 //! | size of one value                                     | 32 MiB         |
 //! | nested evaluations (three or so for a recursive call) | 10,000         |
 //! | evaluation steps                                      | 2<sup>27</sup> |
-//! | memory for all values and records                     | 200 MiB        |
+//! | memory for all values and records                     | 160 MiB        |
 //!
 //! # Differences from llvm-tblgen
 //!
-//! - `!match` and `!instances` use the syntax of the `regex-lite` crate, which covers POSIX's extended expressions but
-//!   also reads escapes such as `\d`.
 //! - Two defs of one name are an error even when an anonymous `defm` in a loop makes them; llvm-tblgen drops the second.
 //! - There are no warnings.
 

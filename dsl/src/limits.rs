@@ -19,7 +19,7 @@ pub(crate) const RECURSION: u32 = 10_000;
 /// The evaluation steps of one run.
 pub(crate) const STEPS: usize = 1 << 27;
 /// The bytes that all values and records take together.
-pub(crate) const MEMORY: usize = 200 << 20;
+pub(crate) const MEMORY: usize = 160 << 20;
 /// The errors that are shown before evaluation stops.
 pub(crate) const ERRORS: usize = 50;
 /// The stack of the evaluating thread, which holds [`RECURSION`] frames of an unoptimised build.

@@ -70,7 +70,7 @@ impl Checker {
             (Some(ty), _) if matches!(ty.kind, TypeExprKind::Named("code")) => bail!(ty.span, "write `string` here"),
             (Some(expr), _) => {
                 let ty = self.ty(expr)?;
-                if matches!(operator, GetDagOp | Instances) && self.eval.store.types.classes(ty).is_none() {
+                if operator == GetDagOp && self.eval.store.types.classes(ty).is_none() {
                     bail!(expr.span, "`!{}` needs a class here", name.text);
                 }
                 Ok(ty)
@@ -203,10 +203,9 @@ impl Checker {
     fn foldl(&mut self, this: Use) -> Typed {
         let [start, list, sum, item, body] = this.operands else { unreachable!("the operands are counted") };
         let (start, (list, element)) = (self.typed_value(start, None)?, self.list_operand(list, None)?);
-        let (ty, sum_name) = (self.type_of(start), self.binder(sum)?);
-        let (item_name, result) = self.in_scope(Owner::Operator(sum_name, ty), |checker| -> Result<_> {
-            let name = checker.binder(item)?;
-            Ok((name, checker.in_scope(Owner::Operator(name, element), |checker| checker.value(body, None))?))
+        let (ty, sum_name, item_name) = (self.type_of(start), self.binder(sum)?, self.binder(item)?);
+        let result = self.in_scope(Owner::Operator(sum_name, ty), |checker| {
+            checker.in_scope(Owner::Operator(item_name, element), |checker| checker.value(body, None))
         })?;
         let wanted = format!("`{}` like the start value", self.eval.store.show_type(ty));
         self.require(result, self.type_of(result) == ty, body.span, &wanted)?;
@@ -273,7 +272,7 @@ impl Checker {
             let ty = self.list_type(self.type_of(value), this.span)?;
             return typed(self.yields(this, ty)?, [value, self.operand_of(&this.operands[1], &[Type::INT], "an int")?]);
         }
-        let expected = this.expected.filter(|_| this.operator == Operator::ListConcat);
+        let expected = this.expected.filter(|_| matches!(this.operator, Operator::ListConcat | Operator::ListRemove));
         let (list, element) = self.list_operand(first, expected)?;
         match this.operator {
             Operator::Head => typed(element, [list]),
@@ -334,12 +333,7 @@ impl Checker {
 
 /// The operator of this name, if it takes `count` operands.
 fn operator(Name { text, span }: Name, count: usize) -> Result<Operator> {
-    let current = match text {
-        "getop" => "getdagop",
-        "setop" => "setdagop",
-        _ => text,
-    };
-    let Ok(index) = Operator::NAMED.binary_search_by_key(&current, |row| row.1) else {
+    let Ok(index) = Operator::NAMED.binary_search_by_key(&text, |row| row.1) else {
         let error = Diagnostic::error(span, format!("unknown operator `!{text}`"));
         return Err(error.with_suggestion(text, Operator::NAMED.iter().map(|row| row.1)).into());
     };

@@ -59,7 +59,7 @@ impl Checker {
         self.parameters(id, &template.parameters, "::")?;
         let own_name = self.name_variable(id).unwrap_or(Term::UNSET);
         for parent in &template.parents {
-            self.expand_multiclass(parent, own_name)?.into_iter().for_each(|entry| self.add(entry));
+            self.expand_multiclass(parent, own_name, false)?.into_iter().for_each(|entry| self.add(entry));
         }
         if body.map_or(template.parents.is_empty(), <[_]>::is_empty) {
             bail!(template.name.span, "a multiclass needs a parent or a body with a statement in it");
@@ -241,7 +241,7 @@ impl Checker {
 
         let (mut entries, mut defs) = (Vec::new(), Vec::new());
         for parent in multiclasses {
-            entries.extend(self.expand_multiclass(parent, name)?);
+            entries.extend(self.expand_multiclass(parent, name, true)?);
         }
         Entry::collect_defs(&entries, &mut defs);
         for parent in classes {
@@ -254,7 +254,7 @@ impl Checker {
     }
 
     /// The entries of a multiclass, for these arguments and this `NAME`.
-    fn expand_multiclass(&mut self, reference: &Reference, name: Term) -> Result<Vec<Entry>> {
+    fn expand_multiclass(&mut self, reference: &Reference, name: Term, is_defm: bool) -> Result<Vec<Entry>> {
         let symbol = self.symbol(reference.name.text);
         let Some(&Multiclass { record, .. }) = self.multiclasses.get(&symbol) else {
             let error =
@@ -266,7 +266,8 @@ impl Checker {
         let mut substitution = Substitution::default();
         substitution.bind_arguments(&self.eval.store, record, &call.arguments, Some(name));
         let expansion = Expansion::collecting(substitution, self.multiclass.is_none() && self.blocks.is_empty());
-        let trace = self.eval.store.traces.enter(Trace::EMPTY, Step::Multiclass { span: reference.span, name: symbol });
+        let step = Step::Multiclass { span: reference.span, name: symbol, is_defm };
+        let trace = self.eval.store.traces.enter(Trace::EMPTY, step);
         Ok(self.eval.expand(&self.multiclasses[&symbol].entries, expansion, trace))
     }
 }

@@ -170,6 +170,9 @@ impl Checker {
         if condition.is_none() && self.eval.store.terms.as_def(message).is_some() {
             message = self.apply(Head::Operator(Operator::Repr), Type::STRING, &[message], span)?;
         }
+        if condition.is_none() && self.record.is_none() {
+            message = self.eval.settle(message)?;
+        }
         Ok(Check { span, condition, message })
     }
 }

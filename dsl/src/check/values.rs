@@ -207,7 +207,7 @@ impl Checker {
 fn can_be_dag_operator(expr: &Expr) -> bool {
     match &expr.kind {
         ExprKind::Name(_) | ExprKind::Instance(_) | ExprKind::Unset | ExprKind::List(..) => true,
-        ExprKind::Bang(bang) => matches!(bang.name.text, "cast" | "getdagop" | "getop"),
+        ExprKind::Bang(bang) => matches!(bang.name.text, "cast" | "getdagop"),
         ExprKind::Suffixed(base, _) => can_be_dag_operator(base),
         ExprKind::Paste(operands) => can_be_dag_operator(&operands[0]),
         _ => false,

@@ -106,7 +106,7 @@ impl Json<'_> {
         let (store, record) = (self.store, &self.store[id]);
         let declared_as_field = record.fields.iter().filter(|field| field.has_field_keyword);
         let defms = store.traces.steps(record.trace).filter_map(|step| match step {
-            Step::Multiclass { span, .. } => Some(span),
+            Step::Multiclass { span, is_defm, .. } => is_defm.then_some(span),
             Step::Iteration { .. } => None,
         });
         self.raw("{\"!anonymous\":").shown(record.is_anonymous);

@@ -139,7 +139,7 @@ impl Evaluator {
 
     /// The error for a name that is not defined, with the nearest of `known` as a suggestion.
     pub fn unknown(&self, what: &str, name: Symbol, span: Span, known: impl IntoIterator<Item = Symbol>) -> Error {
-        if self.poisoned.contains(&name) {
+        if self.poisoned.contains(&name) || self.blamed.get(&Some(span)) >= Some(&ERRORS_AT_ONE_PLACE) {
             return Error::Reported;
         }
         let (name, known) = (&self.store[name], known.into_iter().map(|known| &self.store[known]));

@@ -123,7 +123,7 @@ impl Evaluator {
             Entry::If { span, condition, ref then, ref otherwise } => {
                 let mut condition = self.resolve(condition, &mut expansion.substitution)?;
                 if expansion.is_last {
-                    condition = self.resolve(condition, &mut Substitution::completing(None))?;
+                    condition = self.settle(condition)?;
                 }
                 if let Some(truth) = self.store.terms.as_int(condition) {
                     self.expand_all(if truth != 0 { then } else { otherwise }, expansion, trace);

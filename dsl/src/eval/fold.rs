@@ -49,6 +49,7 @@ impl Evaluator {
         use Operator::*;
         let terms = &mut self.store.terms;
         match operator {
+            And | Or if let Some(int) = absorbing(operator, terms.as_int(operands[0])) => Ok(Some(terms.int(int))),
             Add | Sub | Mul | Div | And | Or | Xor | Shl | Sra | Srl => {
                 let (left, right) = (known!(terms.as_int(operands[0])), known!(terms.as_int(operands[1])));
                 Ok(Some(terms.int(arithmetic(operator, left, right, site.span)?)))
@@ -123,6 +124,11 @@ impl Evaluator {
             _ => self.store.as_str(value).map(str::len),
         }
     }
+}
+
+/// The left operand of `!and` or `!or`, if it settles the result alone.
+pub(super) fn absorbing(operator: Operator, left: Option<i64>) -> Option<i64> {
+    left.filter(|&left| matches!((operator, left), (Operator::And, 0) | (Operator::Or, -1)))
 }
 
 fn arithmetic(operator: Operator, left: i64, right: i64, span: Span) -> Result<i64> {

@@ -81,8 +81,15 @@ impl Evaluator {
         let list = TermList::from_slice(known!(self.store.terms.parts(operands[1], Head::List)));
         self.charge(list.len(), site.span)?;
         if let [start, _, accumulator, variable, body] = *operands {
-            let step = |sum, element| self.evaluate_with(&[(accumulator, sum), (variable, element)], body, site);
-            return list.into_iter().try_fold(start, step).map(Some);
+            let mut sum = start;
+            for element in list {
+                sum = self.evaluate_with(&[(accumulator, sum), (variable, element)], body, site)?;
+                // Each step nests an unknown sum deeper, so a long list waits for the variables.
+                if !self.store[sum].is_concrete && self.store[sum].depth > limits::VALUE_DEPTH / 2 {
+                    return Ok(None);
+                }
+            }
+            return Ok(Some(sum));
         }
         let mut results = TermList::new();
         for element in list {

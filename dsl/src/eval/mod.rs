@@ -10,6 +10,7 @@ mod fold;
 pub mod lists;
 mod queries;
 mod records;
+mod regex;
 mod resolve;
 mod strings;
 pub mod substitution;

@@ -58,8 +58,7 @@ impl Evaluator {
         let (store, own) = (&self.store, self.store[value].ty);
         let is_a = store.is_convertible(own, ty);
         // A variable may yet turn out to hold a record of a narrower type than its own.
-        let may_become_one =
-            store.types.classes(ty).is_some() && store.is_subtype(ty, own) && store.terms.as_def(value).is_none();
+        let may_become_one = store.types.classes(ty).is_some() && !store[value].is_concrete;
         (value != Term::UNSET && (is_a || !may_become_one)).then(|| self.store.terms.int(is_a.into()))
     }
 

@@ -11,6 +11,9 @@ use crate::model::term::{Head, Term, TermList};
 use crate::model::types::{RecordId, Type};
 use crate::source::Span;
 
+/// Roughly, what the note of a `dump` takes once it is shown with its source line.
+const RENDERED_NOTE_BYTES: usize = 1024;
+
 impl Evaluator {
     /// Gives the field numbered `index` a new value.
     pub fn assign(&mut self, id: RecordId, index: usize, value: Term, span: Span) -> Result<()> {
@@ -239,7 +242,7 @@ impl Evaluator {
             (Some(_), ..) => {}
             (None, _, Some(text)) => {
                 self.diagnostics.push(Diagnostic::note(span, text));
-                self.store.record_bytes += size_of::<Diagnostic>() + self.store[message].size as usize;
+                self.store.record_bytes += RENDERED_NOTE_BYTES + self.store[message].size as usize;
             }
             (None, _, None) => bail!(span, "`dump` needs a string, not {}", self.store.describe(message)),
         }

@@ -1,6 +1,7 @@
 //! Applies a substitution to a term or to a whole record.
 
 use super::evaluator::{Evaluator, Site};
+use super::fold::absorbing;
 use super::substitution::{Binding, Substitution};
 use crate::diagnostic::Result;
 use crate::model::operator::Operator;
@@ -15,6 +16,11 @@ impl Evaluator {
     #[inline]
     pub fn resolve(&mut self, term: Term, with: &mut Substitution) -> Result<Term> {
         if self.store[term].needs.overlaps(with.reach) { self.resolve_affected(term, with) } else { Ok(term) }
+    }
+
+    /// Settles the look-ups by name in a term that belongs to no record.
+    pub fn settle(&mut self, term: Term) -> Result<Term> {
+        self.resolve(term, &mut Substitution::completing(None))
     }
 
     fn resolve_affected(&mut self, term: Term, with: &mut Substitution) -> Result<Term> {
@@ -50,9 +56,7 @@ impl Evaluator {
                 operands[0] = self.resolve(operands[0], with)?;
                 match (operator, self.store.terms.as_int(operands[0])) {
                     (Operator::If, Some(truth)) => return self.resolve(operands[1 + usize::from(truth == 0)], with),
-                    (Operator::And, Some(int @ 0)) | (Operator::Or, Some(int @ -1)) => {
-                        return Ok(self.store.terms.int(int));
-                    }
+                    (_, left) if absorbing(operator, left).is_some() => {}
                     _ => self.resolve_all(&mut operands[1..], with)?,
                 }
             }
@@ -104,7 +108,11 @@ impl Evaluator {
         };
         let value = match with.bindings[index].1 {
             Binding::Ready(value) => return Ok(Some(value)),
-            Binding::Busy => return Ok(None),
+            Binding::Busy => {
+                // What is found inside a cycle must not be remembered outside it.
+                with.epoch = 0;
+                return Ok(None);
+            }
             Binding::Lazy(value) => value,
         };
         // The value was written outside the operators that hide names here.

@@ -1,9 +1,8 @@
 //! The operators on strings. Positions and lengths count bytes.
 
-use regex_lite::Regex;
-
 use super::evaluator::Evaluator;
 use super::fold::{Folded, known};
+use super::regex;
 use crate::diagnostic::{Result, bail};
 use crate::model::operator::Operator;
 use crate::model::symbol::Symbol;
@@ -11,8 +10,14 @@ use crate::model::term::{Head, Term, TermList};
 use crate::model::types::Type;
 use crate::source::Span;
 
+/// What compiling and keeping a regular expression counts for.
+const REGEX_STEPS: usize = 10_000;
+
 impl Evaluator {
     pub(super) fn fold_string(&mut self, operator: Operator, operands: &[Term], span: Span) -> Folded {
+        let bytes_per_step = if operator == Operator::Match { 1 } else { 16 };
+        let strings = operands.iter().filter(|&&operand| self.store[operand].is_concrete);
+        self.charge(strings.map(|&string| self.store[string].size as usize).sum::<usize>() / bytes_per_step, span)?;
         let (store, first) = (&self.store, operands[0]);
         let text = match operator {
             Operator::StrConcat => return Ok(self.concatenate(operands, span)),
@@ -50,7 +55,8 @@ impl Evaluator {
 
     pub(super) fn compile_regex(&mut self, pattern: Symbol, span: Span) -> Result<()> {
         if !self.regexes.contains_key(&pattern) {
-            match Regex::new(&self.store[pattern]) {
+            self.charge(REGEX_STEPS, span)?;
+            match regex::compile(&self.store[pattern]) {
                 Ok(regex) => self.regexes.insert(pattern, regex),
                 Err(error) => bail!(span, "`{}` is not a regular expression: {error}", &self.store[pattern]),
             };
@@ -96,12 +102,10 @@ impl Evaluator {
 
     /// `!subst`, which also swaps one def, or one variable, for another.
     fn substitute(&mut self, target: Term, replacement: Term, value: Term, span: Span) -> Folded {
-        match [target, replacement, value].map(|term| self.store[term].head) {
-            heads @ ([Head::Def(_), Head::Def(_), Head::Def(_)]
-            | [Head::Variable(_), Head::Variable(_), Head::Variable(_)]) => {
-                return Ok(Some(if heads[0] == heads[2] { replacement } else { value }));
-            }
-            _ => {}
+        let heads = [target, replacement, value].map(|term| self.store[term].head);
+        let all = |test: fn(&Head) -> bool| heads.iter().all(test);
+        if all(|head| matches!(head, Head::Def(_))) || all(|head| matches!(head, Head::Variable(_))) {
+            return Ok(Some(if heads[0] == heads[2] { replacement } else { value }));
         }
         let symbol = |term| self.store.terms.as_symbol(term);
         let (target, replacement, text) = (known!(symbol(target)), known!(symbol(replacement)), known!(symbol(value)));

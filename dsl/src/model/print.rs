@@ -65,7 +65,7 @@ impl Store {
     /// Adds a note for each step of a trace.
     pub fn with_trace(&self, diagnostic: Diagnostic, trace: Trace) -> Diagnostic {
         self.traces.steps(trace).fold(diagnostic, |diagnostic, step| match step {
-            Step::Multiclass { span, name } => {
+            Step::Multiclass { span, name, .. } => {
                 diagnostic.with_note(span, format!("in this instance of multiclass `{}`", &self[name]))
             }
             Step::Iteration { span, variable, value } => {

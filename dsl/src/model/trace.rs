@@ -14,8 +14,17 @@ impl Trace {
 
 #[derive(Clone, Copy)]
 pub enum Step {
-    Multiclass { span: Span, name: Symbol },
-    Iteration { span: Span, variable: Symbol, value: Term },
+    /// A multiclass is named by a `defm`, or as the parent of another.
+    Multiclass {
+        span: Span,
+        name: Symbol,
+        is_defm: bool,
+    },
+    Iteration {
+        span: Span,
+        variable: Symbol,
+        value: Term,
+    },
 }
 
 enum Link {

@@ -24,21 +24,22 @@ impl Rule {
         })
     }
 
-    /// What to call the rule after "expected". Optional suffixes would only clutter the message.
-    pub fn expectation(self) -> Option<&'static str> {
-        match self {
-            Rule::statement => Some("a statement"),
-            Rule::item => Some("a field, `let`, `defvar`, `assert` or `dump`"),
-            Rule::value | Rule::range | Rule::dag_arg => Some("a value"),
-            Rule::ident | Rule::record_name | Rule::reference | Rule::outer_let => Some("a name"),
-            Rule::type_name | Rule::declaration => Some("a type"),
-            Rule::dag_name => Some("a `$name`"),
-            Rule::bang_name | Rule::bang | Rule::cond => Some("an operator"),
-            Rule::body => Some("`;` or `{`"),
-            Rule::parents => Some("`:`"),
-            Rule::block => Some("`{`"),
-            _ => self.punctuation(),
-        }
+    /// What to ask for where the rule failed. Optional suffixes would only clutter the message.
+    pub fn expectations(self) -> impl Iterator<Item = &'static str> {
+        let names: &[_] = match self {
+            Rule::statement => &["a statement"],
+            Rule::item => &["a field", "`let`", "`defvar`", "`assert`", "`dump`"],
+            Rule::value | Rule::range | Rule::dag_arg => &["a value"],
+            Rule::ident | Rule::record_name | Rule::reference | Rule::outer_let => &["a name"],
+            Rule::type_name | Rule::declaration => &["a type"],
+            Rule::dag_name => &["a `$name`"],
+            Rule::bang_name | Rule::bang | Rule::cond => &["an operator"],
+            Rule::body => &["`;`", "`{`"],
+            Rule::parents => &["`:`"],
+            Rule::block => &["`{`"],
+            _ => &[],
+        };
+        names.iter().copied().chain(self.punctuation())
     }
 }
 

@@ -37,13 +37,15 @@ impl<'a> Statements<'a> {
             ErrorVariant::ParsingError { positives, .. } => positives,
             ErrorVariant::CustomError { message } => return Diagnostic::error(span, message),
         };
-        let mut expected: Vec<_> = positives.iter().filter_map(|rule| rule.expectation()).collect();
+        let mut expected: Vec<_> = positives.iter().flat_map(|rule| rule.expectations()).collect();
         expected.sort_unstable();
         expected.dedup();
-        let diagnostic = match expected.join(" or ") {
-            expected if expected.is_empty() => Diagnostic::error(span, format!("did not expect {found}")),
-            expected => Diagnostic::error(span, format!("expected {expected}, found {found}")),
+        let message = match &*expected {
+            [] => format!("did not expect {found}"),
+            [only] => format!("expected {only}, found {found}"),
+            [others @ .., last] => format!("expected {} or {last}, found {found}", others.join(", ")),
         };
+        let diagnostic = Diagnostic::error(span, message);
         if !positives.contains(&Rule::statement) {
             diagnostic
         } else if &text[at..end] == ";" && text[..at].trim_end().ends_with('}') {

@@ -217,7 +217,9 @@ impl<'a> TreeBuilder<'a> {
         self.nested(pair, |this, span, mut parts| {
             let name = parts.required().as_str();
             let kind = match (name, parts.optional(Rule::integer), parts.next()) {
-                ("bits", Some(width), _) => TypeExprKind::Bits(integer(width.as_str(), span)?),
+                ("bits", Some(width), _) if !width.as_str().starts_with("0b") => {
+                    TypeExprKind::Bits(integer(width.as_str(), span)?)
+                }
                 ("bits", ..) => bail!(span, "`bits` needs a width, as in `bits<8>`"),
                 ("list", _, Some(element)) => TypeExprKind::List(Box::new(this.ty(element)?)),
                 ("list", ..) => bail!(span, "`list` needs an element type, as in `list<int>`"),

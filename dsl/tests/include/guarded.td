@@ -1,0 +1,5 @@
+#ifndef GUARDED
+#define GUARDED
+include "guarded.td"
+def included_once;
+#endif

@@ -1,0 +1,2 @@
+#ifdef DEBUG
+def a;
