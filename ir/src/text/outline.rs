@@ -24,6 +24,7 @@ pub enum Skim {
 #[derive(Default)]
 pub struct Outline<'a> {
     pub triple: Option<String>,
+    pub source_name: Vec<u8>,
     pub module_asm: Vec<u8>,
     /// What follows `type`.
     pub types: FxHashMap<Name<'a>, Range<usize>>,
@@ -115,7 +116,7 @@ impl<'a> Outline<'a> {
                 cursor.expect_word(b"datalayout")?;
                 assigned_string(cursor)?;
             }
-            b"source_filename" => drop(assigned_string(cursor)?),
+            b"source_filename" => self.source_name = unescape(assigned_string(cursor)?).into(),
             b"module" => {
                 cursor.expect_word(b"asm")?;
                 let line = unescape(cursor.string()?);

@@ -37,6 +37,7 @@ impl<'a> TextModule<'a> {
 
     fn with_outline(cursor: Cursor<'a>, mut outline: Outline<'a>, options: &ReadOptions) -> Result<TextModule<'a>> {
         let mut importer = Importer::new(outline.triple.take(), options, cursor.text.len())?;
+        importer.context.source_name = std::mem::take(&mut outline.source_name).into();
         importer.context.module_asm = std::mem::take(&mut outline.module_asm);
         let mut module = TextModule { cursor, tables: Tables { outline, ..Tables::default() }, importer };
         module.parser(&mut Function::new(Symbol::new(0), [])).globals()?;

@@ -1,0 +1,18 @@
+; The default name, and what becomes of an existing file, a link, a full disk and a closed pipe.
+; RUN: cp %s kernel.ll && ptxc kernel.ll && FileCheck %s < kernel.s
+; RUN: cp %s kernel.optimized.o && ptxc kernel.optimized.o && cmp kernel.s kernel.optimized.o.s
+; RUN: echo old > kept.ptx && echo nonsense | not ptxc -o kept.ptx && grep old kept.ptx
+; RUN: echo nonsense | not ptxc -o absent.ptx && test ! -e absent.ptx
+; RUN: chmod 640 kept.ptx && ptxc %s -o kept.ptx && cmp kernel.s kept.ptx && stat -c %a kept.ptx | grep 640
+; RUN: echo old > kept.ptx && ln -s kept.ptx link.ptx && ptxc %s -o link.ptx && test -L link.ptx && cmp kernel.s kept.ptx
+; RUN: ptxc %s -o /dev/null && test -c /dev/null
+; RUN: not ptxc %s -o /dev/full 2>&1 | grep 'cannot write /dev/full'
+; RUN: not ptxc %s -o nowhere/kernel.ptx 2>&1 | grep 'cannot write nowhere/kernel.ptx'
+; RUN: not ptxc missing.ll 2>&1 | grep 'cannot read missing.ll'
+; RUN: seq -f '@g%g = global i32 1' 9999 | not ptxc 2> message | true && test ! -s message
+; RUN: test -z "$(find . -name '.ptxc-*')"
+
+; CHECK: .entry nothing(
+define ptx_kernel void @nothing() {
+  ret void
+}
