@@ -26,6 +26,10 @@ foreach w = [Window<Global>, Window<Shared>, Window<Const>, Window<Local>, Windo
              fromGeneric # ".u64 $wide, $a; cvt.u32.u64 $d, $wide", (addrspacecast $a)>, RequiresAll<[w.Needs]>;
 }
 
+// The address of a device function's parameter is a local one: taking it puts the parameter on the stack.
+foreach width = [32, 64] in
+  def : Inst<(outs Pointer<[Local], width>:$d), (ins Named<[Param]>:$a), "mov.u" # width # " $d, $a", (addrspacecast $a)>;
+
 //===--- The stack, where its size is not known until the kernel runs.
 
 def alignment : Property;

@@ -2,6 +2,7 @@
 
 mod addresses;
 mod alias;
+mod block_order;
 mod control_flow;
 mod duplicate;
 mod environment;

@@ -15,7 +15,7 @@ use crate::settings::Settings;
 use crate::simplify::{clean_up, simplify};
 use crate::split_aggregates::split_aggregates;
 use crate::unused_globals::remove_unused_globals;
-use crate::{addresses, inline, loops, spaces, stack};
+use crate::{addresses, block_order, inline, loops, spaces, stack};
 
 use Run::*;
 
@@ -58,9 +58,10 @@ const SPECIALISE: &[(&str, Run)] = &[
 const LOWER: &[(&str, Run)] = &[
     ("lower-calls",      Always(|function, env| env.machine.lower_calls(function, env.context))),
     ("split-arguments",  Always(|function, env| split_aggregates(function, env.context))),
-    ("forward-params",   Optimising(|function, _| spaces::forward_parameter_loads(function))),
     ("legalise",         Always(legalise)),
+    ("forward-params",   Optimising(|function, _| spaces::forward_parameter_loads(function))),
     ("clean-up",         Optimising(clean_up)),
+    ("order-blocks",     Optimising(|function, _| block_order::order_blocks(function))),
 ];
 
 type ModulePass = fn(&mut Module, &Settings, &dyn Machine) -> Result<()>;

@@ -5,7 +5,7 @@ use crate::error::{Error, Result};
 use crate::function::{Function, Node, Value};
 use crate::module::{AsmId, Context};
 use crate::op::Op;
-use crate::signature::SignatureId;
+use crate::signature::{Parameter, SignatureId};
 use crate::types::Type;
 
 pub struct Typing<'a> {
@@ -194,9 +194,13 @@ impl<'a> Typing<'a> {
     fn arguments_fit(&self, node: &Node, arguments: &[Value]) -> bool {
         let signature = self.context.signature(SignatureId::from_u32(node.data));
         let types = arguments.iter().map(|&argument| self.function.ty(argument));
+        // What is passed by value may be copied from any space.
+        let fits =
+            |(parameter, ty): (&Parameter, Type)| parameter.ty == ty || parameter.by_value.is_some() && ty.is_pointer();
         signature.result.ty == node.ty
             && signature.variadic_from.is_none_or(|fixed| fixed as usize <= arguments.len())
-            && signature.parameters.iter().map(|parameter| parameter.ty).eq(types)
+            && signature.parameters.len() == arguments.len()
+            && signature.parameters.iter().zip(types).all(fits)
             && signature.has_valid_copies()
     }
 

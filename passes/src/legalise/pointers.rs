@@ -8,6 +8,7 @@ use super::code::{Code, Val, Vals};
 /// Whether one instruction casts from one of these pointer types to the other.
 pub fn is_direct_cast(from: Type, to: Type) -> bool {
     (from.space() == Some(space::GENERIC)) != (to.space() == Some(space::GENERIC))
+        || (from.space(), to.space()) == (Some(space::PARAM), Some(space::LOCAL))
 }
 
 pub fn cast<'l>(node: Node, pointer: Val<'l>) -> Val<'l> {

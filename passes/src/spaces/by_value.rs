@@ -11,6 +11,7 @@ use ptxc_ir::{
 use super::prologue::substitute_leaves;
 use crate::environment::Environment;
 use crate::provenance::{Provenance, source};
+use crate::stack;
 
 /// Up to this size, a device function copies a parameter that it writes, as the copy may then live in registers.
 const MAX_SPLIT_BYTES: u64 = 256;
@@ -31,6 +32,7 @@ pub fn place_by_value_parameters(function: &mut Function, env: Environment) -> R
     let bit = |value: Value| by_value.binary_search(&value).ok().map(|index| source(index as u32));
     let usage = Provenance::trace(function, bit).usage(function, context);
     let is_kernel = context.callable(function).is_kernel;
+    let mut has_copy = false;
     substitute_leaves(function, &by_value, |builder, value| {
         let parameter = &parameters[value.index()];
         let size = parameter.by_value.map_or(0, |ty| context.types.size(ty));
@@ -50,6 +52,7 @@ pub fn place_by_value_parameters(function: &mut Function, env: Environment) -> R
             let local = builder.build(Op::Addrspacecast, context.pointers.pointer(space::LOCAL), &[value]);
             (local, is_written && !escapes && size <= MAX_SPLIT_BYTES)
         };
+        has_copy |= needs_copy;
         let address = if needs_copy { copy_to_stack(builder, context, address, parameter, size) } else { address };
         if builder.ty(address) == declared {
             return address;
@@ -57,6 +60,9 @@ pub fn place_by_value_parameters(function: &mut Function, env: Environment) -> R
         let generic = builder.convert(Op::Addrspacecast, address, context.pointers.pointer(space::GENERIC));
         builder.convert(Op::Addrspacecast, generic, declared)
     });
+    if has_copy && env.optimises(function) {
+        stack::free_objects(function, env);
+    }
     Ok(())
 }
 
