@@ -70,7 +70,7 @@ fn run(inputs: &[Input], options: &Options, trace: &Trace) -> Result<Output, Err
 }
 
 fn link_libraries(module: &mut Module, inputs: &[Input], settings: &Settings, options: &Options) -> Result<(), Error> {
-    let machine = Nvptx::new(&module.context, settings.target, options);
+    let machine = Nvptx::new(module, settings.target, options);
     let mut libraries = options.libraries.clone();
     if libraries.is_empty() && options.find_libdevice {
         match libdevice::find() {
@@ -91,7 +91,7 @@ fn link_libraries(module: &mut Module, inputs: &[Input], settings: &Settings, op
 
 fn translate(mut module: Module, settings: &Settings, options: &Options, trace: &Trace) -> ptxc_ir::Result<Output> {
     trace.stage("globals", || module::prepare(&mut module, settings.target, &options.constructors))?;
-    let machine = Nvptx::new(&module.context, settings.target, options);
+    let machine = Nvptx::new(&module, settings.target, options);
     pipeline::prepare(&mut module, settings, &machine, trace)?;
     if options.emit == Emit::LlvmIr {
         for function in &mut module.functions {
@@ -137,8 +137,8 @@ struct Nvptx {
 }
 
 impl Nvptx {
-    fn new(context: &Context, target: Target, options: &Options) -> Nvptx {
-        let mut abi = Abi::new(context, target);
+    fn new(module: &Module, target: Target, options: &Options) -> Nvptx {
+        let mut abi = Abi::new(module, target);
         abi.least_copy_align = Align::fitting(if options.align_byval { 4 } else { 1 });
         Nvptx { selector: Selector::new(target), abi }
     }

@@ -35,6 +35,10 @@ impl Annotations {
         own.map(|annotation| (&*annotation.key, annotation.value))
     }
 
+    pub fn mention(&self, symbol: Symbol) -> bool {
+        self.of(symbol).next().is_some()
+    }
+
     pub fn get(&self, symbol: Symbol, key: &str) -> Option<i64> {
         self.of(symbol).find_map(|(name, value)| (name == key).then_some(value))
     }

@@ -57,7 +57,6 @@ const SPECIALISE: &[(&str, Run)] = &[
 #[rustfmt::skip]
 const LOWER: &[(&str, Run)] = &[
     ("lower-calls",      Always(|function, env| env.machine.lower_calls(function, env.context))),
-    ("split-arguments",  Always(|function, env| split_aggregates(function, env.context))),
     ("legalise",         Always(legalise)),
     ("forward-params",   Optimising(|function, _| spaces::forward_parameter_loads(function))),
     ("clean-up",         Optimising(clean_up)),

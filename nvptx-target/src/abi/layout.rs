@@ -1,7 +1,8 @@
 //! The size, alignment and declaration of each parameter and result.
 
 use ptxc_intrinsics::{Target, feature};
-use ptxc_ir::{Align, Callable, Context, GlobalKind, Parameter, Signature, Symbol, Type};
+use ptxc_ir::{Align, Callable, Context, EntityRef, GlobalKind, Module, Parameter, Signature, Symbol, Type};
+use rustc_hash::FxHashSet;
 
 use crate::annotations::{Annotations, Opaque};
 use crate::text::{Text, space_directive};
@@ -12,9 +13,11 @@ const MAX_ALIGN: Align = Align::fitting(128);
 /// The calling convention of one module on one target.
 pub struct Abi {
     pub(crate) target: Target,
-    /// Whether samplers are apart from textures, as they are in OpenCL.
-    pub(crate) has_independent_samplers: bool,
+    /// If so, samplers are apart from textures.
+    pub(crate) is_opencl: bool,
     pub(crate) annotations: Annotations,
+    /// Under OpenCL, the parameters of annotated functions that are in use.
+    used_parameters: FxHashSet<(Symbol, usize)>,
     /// The least alignment of a device function's `byval` parameters.
     pub least_copy_align: Align,
 }
@@ -41,13 +44,16 @@ pub(crate) enum Form {
 }
 
 impl Abi {
-    pub fn new(context: &Context, target: Target) -> Abi {
-        Abi {
-            target,
-            has_independent_samplers: context.triple.as_ref().is_some_and(|triple| triple.contains("-nvcl")),
-            annotations: Annotations::new(context),
-            least_copy_align: Align::BYTE,
+    pub fn new(module: &Module, target: Target) -> Abi {
+        let is_opencl = module.context.triple.as_ref().is_some_and(|triple| triple.contains("-nvcl"));
+        let annotations = Annotations::new(&module.context);
+        let mut used_parameters = FxHashSet::default();
+        for function in module.functions.iter().filter(|function| is_opencl && annotations.mention(function.symbol)) {
+            let counts = function.use_counts();
+            let used = function.parameters().map(|parameter| parameter.index()).filter(|&index| counts[index] > 0);
+            used_parameters.extend(used.map(|index| (function.symbol, index)));
         }
+        Abi { target, is_opencl, annotations, used_parameters, least_copy_align: Align::BYTE }
     }
 
     /// The place of a device function's result, if it has one.
@@ -67,9 +73,7 @@ impl Abi {
         let list = signature.variadic_from.map(|_| Parameter::plain(context.pointers.pointer(0)));
         signature.parameters[..named].iter().copied().chain(list).enumerate().map(
             move |(index, parameter)| match kernel {
-                Some(kernel) => {
-                    self.kernel_place(context, &parameter, self.annotations.opaque_parameter(kernel, index))
-                }
+                Some(kernel) => self.kernel_place(context, &parameter, kernel, index),
                 None => self.device_place(context, &parameter),
             },
         )
@@ -86,7 +90,7 @@ impl Abi {
         Place::bytes(context, ty, align.min(MAX_ALIGN))
     }
 
-    fn kernel_place(&self, context: &Context, parameter: &Parameter, opaque: Option<Opaque>) -> Place {
+    fn kernel_place(&self, context: &Context, parameter: &Parameter, kernel: Symbol, index: usize) -> Place {
         let ty = parameter.by_value.unwrap_or(parameter.ty);
         let stated = parameter.align.unwrap_or_default();
         let align = parameter.stack_align.unwrap_or(context.types.align(ty).min(MAX_ALIGN));
@@ -95,9 +99,11 @@ impl Abi {
         } else if !is_passed_as_scalar(ty) {
             return Place::bytes(context, ty, align);
         }
-        let has_handles = !self.has_independent_samplers && self.target.has(feature::HANDLE_PARAMETERS);
-        match (opaque, ty.space()) {
-            (Some(opaque), _) if has_handles => Place::scalar(8, Form::Handle(opaque)),
+        // llc prefers a handle, except where an OpenCL kernel's instructions name the parameter.
+        let is_handle =
+            || self.target.has(feature::HANDLE_PARAMETERS) && !self.used_parameters.contains(&(kernel, index));
+        match (self.annotations.opaque_parameter(kernel, index), ty.space()) {
+            (Some(opaque), _) if is_handle() => Place::scalar(8, Form::Handle(opaque)),
             (Some(opaque), _) => Place::scalar(8, Form::Opaque(opaque)),
             (None, Some(space)) => Place::scalar(ty.bytes(), Form::Pointer(space, stated)),
             (None, None) => Place::scalar(ty.bytes(), Form::Scalar(if ty.is_float() { 'f' } else { 'u' })),

@@ -88,15 +88,10 @@ impl Memory {
         self,
         builder: &mut Builder,
         types: &TypeTable,
-        mut pointer: Value,
+        pointer: Value,
         ty: Type,
         align: Option<Align>,
     ) -> Result<()> {
-        if let Some([specific]) = builder.matches(pointer, Op::Addrspacecast)
-            && builder.ty(pointer).space() == Some(space::GENERIC)
-        {
-            pointer = specific;
-        }
         let from = Memory::new(pointer, align.unwrap_or(types.align(ty)));
         let (mut done, size) = (0, checked_size(builder, types, ty)?);
         while done < size {

@@ -140,7 +140,7 @@ impl Body<'_> {
     fn write_handle(&mut self, inst: Value, handle: Value, mode: TextureMode) -> Result<()> {
         let function = self.function;
         // ptxas does not always object to the wrong mode: it can take a sampler for the coordinates.
-        let mismatch = match (mode, self.scope.abi.has_independent_samplers) {
+        let mismatch = match (mode, self.scope.abi.is_opencl) {
             (TextureMode::Unified, true) => Some("unified texturing, which the nvcl triple does not have"),
             (TextureMode::Independent, false) => Some("a separate sampler, which only the nvcl triple has"),
             _ => None,

@@ -42,6 +42,8 @@ impl Printer<'_> {
             Linkage::ExternWeak if global.as_function().is_some() => ".weak ",
             _ if !global.is_defined() => ".extern ",
             Linkage::Internal => "",
+            // An OpenCL program is never linked.
+            _ if self.abi.is_opencl && global.as_function().is_some() => "",
             Linkage::External | Linkage::Appending => ".visible ",
             _ => ".weak ",
         });

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use ptxc_intrinsics::{feature, space};
-use ptxc_ir::{Address, Align, Initializer, Linkage, Result, Symbol, Type, Variable};
+use ptxc_ir::{Address, Aggregate, Align, Initializer, Linkage, Result, Symbol, Type, TypeTable, Variable};
 
 use super::printer::Printer;
 use crate::annotations::Opaque;
@@ -52,7 +52,7 @@ impl Printer<'_> {
         self.name(symbol);
         if opaque != Opaque::Sampler {
             return Ok(());
-        } else if !self.abi.has_independent_samplers {
+        } else if !self.abi.is_opencl {
             let error = self.error(symbol, "is a sampler, which exists only where textures are apart from samplers");
             return Err(error.with_help("use the triple nvptx64-nvidia-nvcl"));
         }
@@ -81,7 +81,7 @@ impl Printer<'_> {
             self.out.push_str(".attribute(.managed) ");
         }
         let shape = self.shape(variable);
-        let align = variable.align.unwrap_or(self.context.types.align(variable.ty));
+        let align = variable.align.unwrap_or_else(|| preferred_align(&self.context.types, variable.ty));
         self.out.push_align(align.max(Align::fitting(shape.value_bytes)));
         self.out.extend(['.', shape.letter]);
         self.out.push_number(shape.value_bytes * 8);
@@ -183,6 +183,15 @@ impl Printer<'_> {
             self.out.push_number(address.addend);
         }
         Ok(())
+    }
+}
+
+/// LLVM's choice for a variable that states none, which other modules may rely on: at least 8 for a struct.
+fn preferred_align(types: &TypeTable, ty: Type) -> Align {
+    match types.aggregate(ty) {
+        Some(&Aggregate::Array { element, .. }) => preferred_align(types, element),
+        Some(Aggregate::Struct { .. }) => types.align(ty).max(Align::fitting(8)),
+        None => types.align(ty),
     }
 }
 

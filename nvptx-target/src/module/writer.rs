@@ -124,7 +124,7 @@ impl<'a> Writer<'a> {
             env!("CARGO_PKG_VERSION"),
             target.ptx.unwrap_or(needed.max(target.lowest_ptx()).max(self.style.least_ptx)),
             target.gpu.name(),
-            if self.abi.has_independent_samplers { ", texmode_independent" } else { "" },
+            if self.abi.is_opencl { ", texmode_independent" } else { "" },
             self.context.pointers.default_bits,
         );
         out.push_escaped(&self.context.module_asm, |byte| byte != 0);
