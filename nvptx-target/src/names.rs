@@ -114,12 +114,10 @@ fn starts_well(name: &[u8]) -> bool {
 /// A valid spelling that holds a `$`, or llc's name for an unnamed global.
 fn escape(global: &Global) -> String {
     let name = plain_name(global);
-    let mut escaped = String::with_capacity(name.len() + 8);
-    if name.iter().all(u8::is_ascii_digit) {
-        escaped.push_str("__unnamed_");
-    } else if !starts_well(name) {
-        escaped.push_str("_$");
+    if let Some(number) = str::from_utf8(name).ok().and_then(|text| text.parse::<u32>().ok()) {
+        return format!("__unnamed_{}", u64::from(number) + 1);
     }
+    let mut escaped = String::from(if starts_well(name) { "" } else { "_$" });
     for &byte in name {
         match byte {
             byte if is_name_byte(byte) => escaped.push(byte.into()),

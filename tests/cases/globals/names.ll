@@ -4,7 +4,7 @@
 
 ; CHECK: .u32 a_$_b$1 = 1;
 ; CHECK: .u32 a_$_b = 2;
-; CHECK: .u32 __unnamed_0 = 3;
+; CHECK: .u32 __unnamed_1 = 3;
 ; CHECK: .u32 _$WARP_SZ = 4;
 ; CHECK: .u32 _$$L__BB1 = 5;
 ; CHECK: .u32 _$25_r1 = 6;
