@@ -104,6 +104,7 @@ impl Abi {
             || self.target.has(feature::HANDLE_PARAMETERS) && !self.used_parameters.contains(&(kernel, index));
         match (self.annotations.opaque_parameter(kernel, index), ty.space()) {
             (Some(opaque), _) if is_handle() => Place::scalar(8, Form::Handle(opaque)),
+            (Some(Opaque::Sampler), _) if !self.is_opencl => Place::scalar(8, Form::Scalar('u')),
             (Some(opaque), _) => Place::scalar(8, Form::Opaque(opaque)),
             (None, Some(space)) => Place::scalar(ty.bytes(), Form::Pointer(space, stated)),
             (None, None) => Place::scalar(ty.bytes(), Form::Scalar(if ty.is_float() { 'f' } else { 'u' })),

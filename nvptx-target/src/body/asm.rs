@@ -1,6 +1,6 @@
 //! Prints inline assembly, whose operands already fit their constraints.
 
-use ptxc_ir::{AsmId, Op, Result, Value};
+use ptxc_ir::{AsmId, Op, Result, Type, Value};
 use smallvec::SmallVec;
 
 use super::operands::Source;
@@ -112,6 +112,10 @@ impl Body<'_> {
         let (base, offset) = self.plan.address(value);
         match self.source(base) {
             Source::Name(leaf) => self.write_name(leaf),
+            // As in llc, a true `i1` is -1.
+            Source::Constant(_) if self.function.ty(base) == Type::I1 => {
+                self.out.push_number(self.function.as_signed(base).unwrap_or(0));
+            }
             Source::Constant(_) => self.write_value(base),
             Source::Register(_) => return Err("which must be a constant"),
         }

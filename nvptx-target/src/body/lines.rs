@@ -62,7 +62,9 @@ pub fn write_line_tables(out: &mut String, debug: &DebugInfo, target: Target) {
         out.push_str(".file ");
         out.push_number(file.as_u32() + 1);
         out.push_str(" \"");
-        out.push_escaped(path, |byte| !byte.is_ascii_control() && !matches!(byte, b'"' | b'\\'));
+        out.push_list(path.split(|&byte| byte == b'\\'), "\\\\", |out, piece| {
+            out.push_escaped(piece, |byte| !byte.is_ascii_control() && byte != b'"');
+        });
         out.push_str("\"\n");
     }
     let mut is_inlined = vec![false; debug.subprograms.len()];
