@@ -53,8 +53,10 @@ pub fn expand<'l>(node: Node, operands: &[Val<'l>]) -> Option<Val<'l>> {
         (Canonicalize, _) => x * format.power_of_two(0),
         // Adding a half itself would round the number just below it up.
         (Round, _) => (x + (format.power_of_two(-1) - 1).like(x).binary(Copysign, x)).unary(Ftrunc),
-        (Frem, &[x, y]) if node.flags.contains(Flags::AFN | Flags::NINF) => {
-            (-flagged(Fdiv, &[x, y]).unary(Ftrunc)).ternary(Fma, y, x)
+        (Frem, &[x, y]) if node.flags.contains(Flags::AFN) => {
+            let rest = (-flagged(Fdiv, &[x, y]).unary(Ftrunc)).ternary(Fma, y, x);
+            let is_finite = node.flags.contains(Flags::NINF);
+            if is_finite { rest } else { rest.unless(y.unary(Fabs).compare(FcmpOeq, format.infinity()), x) }
         }
         (Frem, &[x, y]) => remainder(x, y),
         (Ldexp, &[x, exponent]) => scale(x, exponent),

@@ -11,18 +11,13 @@ pub fn is_direct_cast(from: Type, to: Type) -> bool {
         || (from.space(), to.space()) == (Some(space::PARAM), Some(space::LOCAL))
 }
 
+/// If no address is in both spaces, the result is poison, and so may be anything.
 pub fn cast<'l>(node: Node, pointer: Val<'l>) -> Val<'l> {
     let code = pointer.code;
-    let spaces = [pointer.ty, node.ty].map(|ty| ty.space().unwrap_or(space::GENERIC));
-    let overlap = [[space::SHARED, space::SHARED_CLUSTER], [space::GLOBAL, space::CONST], [space::PARAM, space::LOCAL]];
     if is_direct_cast(pointer.ty, node.ty) {
-        code.append(node, &[pointer])
-    } else if overlap.iter().any(|pair| spaces.iter().all(|space| pair.contains(space))) {
-        pointer.convert(node.op, code.pointer(space::GENERIC)).convert(node.op, node.ty)
-    } else {
-        let message = format!("cannot cast `{}` to `{}`: no address is in both spaces", pointer.ty, node.ty);
-        code.fail(node.ty, message, None)
+        return code.append(node, &[pointer]);
     }
+    pointer.convert(node.op, code.pointer(space::GENERIC)).convert(node.op, node.ty)
 }
 
 /// An allocation on the stack, or a saved stack pointer.

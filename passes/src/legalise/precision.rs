@@ -26,11 +26,12 @@ impl<'a> Precision<'a> {
             Contraction::Flagged => {}
         }
         node.flags |= match node.op {
+            // The 16-bit types have no other logarithm than that of `float`.
+            Op::Log2 if settings.approximate_log2 && node.ty.element_bits() <= 32 => Flags::AFN,
             _ if node.ty.element() != Type::F32 => return,
             Op::Fdiv if settings.division == Division::Approximate => Flags::AFN,
             Op::Fdiv if settings.division == Division::Full => Flags::TWO_ULP,
             Op::Sqrt if settings.approximate_sqrt => Flags::AFN,
-            Op::Log2 if settings.approximate_log2 => Flags::AFN,
             _ => return,
         };
     }

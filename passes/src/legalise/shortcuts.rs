@@ -1,12 +1,16 @@
 //! Instructions that need not be emitted. Expansions are written for the general case, and often meet zeros.
 
 use ptxc_ir::{Flags, Node, Op};
+use smallvec::SmallVec;
 
 use super::code::Val;
-use super::notation::Operand;
+use crate::fold::{self, Scalar};
 
 /// The result of `node`, if it is at hand.
 pub fn find<'l>(node: Node, operands: &[Val<'l>]) -> Option<Val<'l>> {
+    if let Some(constant) = evaluate(node, operands) {
+        return Some(constant);
+    }
     match *operands {
         [a] if node.op.is_conversion() => conversion(node, a),
         [pointer, bytes] if node.op == Op::PtrAdd && !node.ty.is_vector() => offset(node, pointer, bytes),
@@ -24,16 +28,20 @@ pub fn find<'l>(node: Node, operands: &[Val<'l>]) -> Option<Val<'l>> {
     }
 }
 
+fn evaluate<'l>(node: Node, operands: &[Val<'l>]) -> Option<Val<'l>> {
+    let code = operands.first().filter(|_| node.op.is_lanewise() && node.ty.space().is_none())?.code;
+    let constants: SmallVec<[_; 3]> =
+        operands.iter().map(|operand| Scalar::of(&code.function(), operand.value)).collect::<Option<_>>()?;
+    let result = fold::evaluate(node.op, node.data, node.ty.element(), &constants, true)?;
+    Some(code.val(|function| result.to_value(function, node.ty)))
+}
+
 fn conversion<'l>(node: Node, a: Val<'l>) -> Option<Val<'l>> {
     let (code, ty) = (a.code, node.ty);
     match node.op {
         _ if a.ty == ty => Some(a),
         Op::Trunc | Op::Bitcast if a.node().op == Op::Undef => Some(code.undef(ty)),
         Op::Zext | Op::Trunc => Some(code.constant(ty, a.as_constant()?)),
-        Op::Sext => {
-            let value = code.function().as_signed(a.value)?;
-            Some(code.val(|function| function.signed_constant(ty, value)))
-        }
         Op::Bitcast => match a.as_constant() {
             Some(bits) if bits == 0 || a.ty.lanes() == ty.lanes() => Some(code.constant(ty, bits)),
             _ => a.matches(Op::Bitcast).map(|[source]| source).filter(|source| source.ty == ty),
@@ -64,25 +72,9 @@ fn binary<'l>(node: Node, a: Val<'l>, b: Val<'l>) -> Option<Val<'l>> {
         (Mul | And | Umulh, _, Some(0)) | (Umulh, _, Some(1)) | (IcmpUlt, _, Some(0)) => result(0),
         (IcmpUge, _, Some(0)) => result(1),
         (IcmpUgt, _, Some(y)) if y == ones => result(0),
-        (Mul, _, Some(1)) => Some(a),
         (And, _, Some(y)) if y == ones => Some(a),
         (Or, _, Some(y)) if y == ones => Some(b),
-        (op, Some(x), Some(y)) => result(match op {
-            Add => x.wrapping_add(y),
-            Sub => x.wrapping_sub(y),
-            Mul => x.wrapping_mul(y),
-            Urem => x.checked_rem(y)?,
-            And => x & y,
-            Or => x | y,
-            Xor => x ^ y,
-            Shl => x.unbounded_shl(y as u32),
-            Lshr => x.unbounded_shr(y as u32),
-            Ashr => a.code.function().as_signed(a.value)?.unbounded_shr(y as u32) as u64,
-            IcmpEq => (x == y).into(),
-            IcmpNe => (x != y).into(),
-            _ => return None,
-        }),
-        (Mul, _, Some(y)) if y.is_power_of_two() => Some(a << y.ilog2().like(a)),
+        (Mul, _, Some(y)) if y.is_power_of_two() => Some(a << y.ilog2()),
         _ => None,
     }
 }

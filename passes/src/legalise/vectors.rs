@@ -21,9 +21,12 @@ pub fn lanewise<'l>(code: &'l Code<'l>, node: Node, operands: &[Val<'l>]) -> Val
         }
         _ => {}
     }
-    // Some instructions take or give a pair of lanes in separate registers.
+    // Some float instructions take or give a pair of lanes in separate registers.
     let pair = ty.element().vector(2);
-    if ty.lanes().is_multiple_of(2) && code.has(node.op, node.flags, pair, source.element().vector(2)) {
+    if source.element().is_float()
+        && ty.lanes().is_multiple_of(2)
+        && code.has(node.op, node.flags, pair, source.element().vector(2))
+    {
         let pair_at = |start| operands.iter().map(|operand| operand.slice(start, 2)).collect::<Vals>();
         let pairs: Vals =
             (0..ty.lanes()).step_by(2).map(|at| tuples::append(code, node.with_type(pair), &pair_at(at))).collect();

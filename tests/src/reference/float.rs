@@ -4,6 +4,8 @@
 //! rounding changes nothing. `fma` takes more care.
 
 use num_traits::ToPrimitive;
+use rustc_apfloat::Float;
+use rustc_apfloat::ieee::Double;
 
 use super::scalar::{Scalar, ScalarType};
 
@@ -25,6 +27,17 @@ pub fn evaluate(name: &str, operands: &[Scalar], result: ScalarType) -> Option<S
         ("round", [a]) => a.round(),
         ("rint" | "nearbyint" | "roundeven", [a]) => a.round_ties_even(),
         ("canonicalize", [a]) => *a,
+        ("ldexp", [a, _]) => scale(*a, operands[1].signed().to_i32()?),
+        // The result's type chooses between the fraction and the exponent.
+        ("frexp", [a]) if !a.is_finite() && !result.is_float() => return Some(Scalar::poison(result)),
+        ("frexp", [a]) => {
+            let mut exponent = 0;
+            let fraction = Double::from_bits(a.to_bits().into()).frexp(&mut exponent);
+            if !result.is_float() {
+                return Some(Scalar::new(result, exponent));
+            }
+            f64::from_bits(fraction.to_bits() as u64)
+        }
         ("fma", [a, b, c]) if result == ScalarType::Double => a.mul_add(*b, *c),
         ("fma", [a, b, c]) => sum_rounded_to_odd(a * b, *c),
         ("copysign", _) if operands[1].bits().is_none() => return Some(Scalar::poison(result)),
@@ -45,6 +58,10 @@ pub fn evaluate(name: &str, operands: &[Scalar], result: ScalarType) -> Option<S
         _ => return None,
     };
     Some(Scalar::rounded(result, value))
+}
+
+fn scale(value: f64, exponent: i32) -> f64 {
+    f64::from_bits(Double::from_bits(value.to_bits().into()).scalbn(exponent.clamp(-4000, 4000)).to_bits() as u64)
 }
 
 /// Adds, and makes the last bit odd if the sum is inexact, so that it rounds to a narrower format as the exact sum would.
