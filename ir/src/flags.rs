@@ -37,6 +37,8 @@ bitflags::bitflags! {
 
         /// The loop that this branch closes is not to be unrolled.
         const NO_UNROLL = 1 << 19;
+        /// The source asks for the loop that this branch closes to be unrolled.
+        const UNROLL = 1 << 20;
 
         const FAST = Self::NNAN.bits() | Self::NINF.bits() | Self::NSZ.bits() | Self::ARCP.bits()
             | Self::CONTRACT.bits() | Self::AFN.bits() | Self::REASSOC.bits();

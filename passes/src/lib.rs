@@ -19,6 +19,7 @@ mod observer;
 pub mod pipeline;
 mod provenance;
 mod reflect;
+mod remainders;
 mod settings;
 mod simplify;
 mod spaces;

@@ -11,6 +11,7 @@ use crate::legalise::legalise;
 use crate::machine::Machine;
 use crate::observer::Observer;
 use crate::reflect::reflect;
+use crate::remainders::share_divisions;
 use crate::settings::Settings;
 use crate::simplify::{clean_up, simplify};
 use crate::split_aggregates::split_aggregates;
@@ -40,6 +41,7 @@ const SIMPLIFY: &[(&str, Run)] = &[
     ("control-flow",     Optimising(simplify_control_flow)),
     ("unroll",           Optimising(loops::unroll_loops)),
     ("rotate",           Optimising(loops::rotate_loops)),
+    ("remainders",       Optimising(share_divisions)),
 ];
 
 /// What only this target gains from. The result is still plain LLVM IR.

@@ -86,7 +86,7 @@ pub enum Meaning {
         has_lines: bool,
     },
     Loop {
-        may_unroll: bool,
+        flags: Flags,
     },
 }
 

@@ -208,8 +208,9 @@ impl Attachment {
 pub fn attach<'f>(source: &mut impl MetadataSource<'f>, inst: Value, kind: Attachment, node: NodeId) -> Result<()> {
     match (kind, source.body().op(inst)) {
         (Attachment::InvariantLoad, Op::Load | Op::MaskedLoad) => source.body()[inst].flags |= Flags::INVARIANT,
-        (Attachment::Loop, op) if op.is_terminator() && !may_unroll(source, node)? => {
-            source.body()[inst].flags |= Flags::NO_UNROLL;
+        (Attachment::Loop, op) if op.is_terminator() => {
+            let flags = loop_flags(source, node)?;
+            source.body()[inst].flags |= flags;
         }
         (Attachment::Align | Attachment::CallAlign, Op::Call) => {
             let (values, body) = (source.integers(node)?, source.body());
@@ -227,20 +228,23 @@ pub fn attach<'f>(source: &mut impl MetadataSource<'f>, inst: Value, kind: Attac
     Ok(())
 }
 
-/// Whether no property of the loop `node` forbids unrolling.
-fn may_unroll<'f>(source: &mut impl MetadataSource<'f>, node: NodeId) -> Result<bool> {
-    if let Meaning::Loop { may_unroll } = *source.meaning(node) {
-        return Ok(may_unroll);
+/// What the properties of the loop `node` say about unrolling.
+fn loop_flags<'f>(source: &mut impl MetadataSource<'f>, node: NodeId) -> Result<Flags> {
+    if let Meaning::Loop { flags } = *source.meaning(node) {
+        return Ok(flags);
     }
-    let mut may_unroll = true;
+    let mut flags = Flags::empty();
     for property in source.tuple(node)?.into_iter().skip(1) {
         let Operand::Node(property) = property else { continue };
-        may_unroll &= match &source.tuple(property)?[..] {
-            [Operand::Text(name)] => name != b"llvm.loop.unroll.disable",
-            [Operand::Text(name), Operand::Int(1)] => name != b"llvm.loop.unroll.count",
-            _ => true,
+        flags |= match &source.tuple(property)?[..] {
+            [Operand::Text(name)] if name == b"llvm.loop.unroll.disable" => Flags::NO_UNROLL,
+            [Operand::Text(name), Operand::Int(1)] if name == b"llvm.loop.unroll.count" => Flags::NO_UNROLL,
+            [Operand::Text(name)] if name == b"llvm.loop.unroll.enable" || name == b"llvm.loop.unroll.full" => {
+                Flags::UNROLL
+            }
+            _ => Flags::empty(),
         };
     }
-    *source.meaning(node) = Meaning::Loop { may_unroll };
-    Ok(may_unroll)
+    *source.meaning(node) = Meaning::Loop { flags };
+    Ok(flags)
 }

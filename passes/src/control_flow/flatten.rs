@@ -10,7 +10,7 @@
 //!
 //! The head then jumps to the arms in turn. Merging them is left to [`straighten`](super::straighten).
 
-use ptxc_ir::{Block, Builder, Flags, Function, Node, Op, Predecessors, Type, Value};
+use ptxc_ir::{Block, Builder, Function, Node, Op, Predecessors, Type, Value};
 use smallvec::SmallVec;
 
 use super::straighten::jump_target;
@@ -136,7 +136,9 @@ impl Shape {
         let mut from = self.head;
         for side in self.sides.into_iter().filter(|&side| side != self.head) {
             let jump = function.terminator(from);
-            (function[jump].op, function[jump].flags) = (Op::Jump, Flags::empty());
+            let loop_flags = std::mem::take(&mut function[jump].flags);
+            function[terminator].flags |= loop_flags;
+            function[jump].op = Op::Jump;
             function.set_operands(jump, &[]);
             function.set_targets(jump, &[side]);
             from = side;

@@ -19,7 +19,9 @@ pub(super) fn jump_target(function: &Function, block: Block) -> Option<Block> {
 /// An empty block before a phi stays, as the copies that the phi becomes would need it.
 fn skip_empty_blocks(function: &mut Function) {
     let mut destinations = Vec::new();
-    for &block in function.layout[1..].iter().rev().filter(|&&block| function.instructions(block).len() == 1) {
+    let is_empty =
+        |&&block: &&Block| matches!(*function.instructions(block), [only] if function[only].flags.is_empty());
+    for &block in function.layout[1..].iter().rev().filter(is_empty) {
         if let Some(target) =
             jump_target(function, block).filter(|&target| function.op(function.instructions(target)[0]) != Op::Phi)
         {

@@ -1,5 +1,6 @@
 //! The inliner. It works bottom-up, so a function is as small as it will get before its size is judged.
 
+mod arguments;
 mod call_graph;
 mod copy;
 mod cost;
@@ -7,6 +8,8 @@ mod cost;
 use ptxc_ir::{Context, Function, FunctionFlags, Module, Op, Result, Rewrite, Value};
 
 use crate::settings::Settings;
+use crate::stack;
+use arguments::UnusedParameters;
 use call_graph::CallGraph;
 use copy::Copier;
 use cost::{Budget, Summary};
@@ -27,9 +30,13 @@ pub(crate) fn inline(module: &mut Module, settings: &Settings, simplify: Simplif
 }
 
 fn run(module: &mut Module, settings: &Settings, simplify: Simplify) -> Result<()> {
-    let Some(graph) = CallGraph::new(module, |function| cost::is_candidate(function, &module.context, settings)) else {
-        return Ok(());
-    };
+    let is_candidate = |function: &Function, context: &Context| cost::is_candidate(function, context, settings);
+    let is_private =
+        |function: &Function, context: &Context| settings.optimise && arguments::is_private(function, context);
+    let is_tracked =
+        |function: &Function| is_candidate(function, &module.context) || is_private(function, &module.context);
+    let Some(graph) = CallGraph::new(module, is_tracked) else { return Ok(()) };
+    let mut unused = UnusedParameters::default();
     let mut inliner = Inliner {
         settings,
         summaries: vec![None; module.functions.len()],
@@ -37,24 +44,30 @@ fn run(module: &mut Module, settings: &Settings, simplify: Simplify) -> Result<(
         copier: Copier::default(),
         graph: &graph,
     };
-    for index in graph.callees_first() {
-        let is_callee = graph.reference_count(index) > 0;
-        if !is_callee && !graph.has_callees(index) {
-            continue;
-        }
+    for index in
+        graph.callees_first().into_iter().filter(|&index| graph.reference_count(index) > 0 || graph.has_callees(index))
+    {
         let placeholder = Function::new(module.functions[index].symbol, []);
         let mut function = std::mem::replace(&mut module.functions[index], placeholder);
-        for round in 0..MAX_ROUNDS {
-            let has_grown = graph.has_callees(index) && inliner.inline_calls(&mut function, module);
-            // A function that no longer calls, and that nothing will copy, is left to be simplified on some thread.
+        let is_callee = graph.reference_count(index) > 0;
+        let may_be_copied = is_callee && is_candidate(&function, &module.context);
+        // What is not simplified here is left for the threads that finish the functions.
+        let mut is_due = may_be_copied || is_callee && stack::has_objects(&function);
+        for _ in 0..MAX_ROUNDS {
+            let has_changed = graph.has_callees(index)
+                && inliner.inline_calls(&mut function, module) | unused.drop_arguments(&mut function, &module.context);
             let still_calls = || function.all_instructions().any(|inst| function.op(inst) == Op::Call);
-            if !(is_callee && (has_grown || round == 0) || has_grown && still_calls()) {
+            if !(std::mem::take(&mut is_due) || has_changed && (is_callee || still_calls())) {
                 break;
             }
             simplify(&mut function, &module.context)?;
         }
-        inliner.summaries[index] =
-            is_callee.then(|| Summary::of(&function, &module.context, graph.reference_count(index))).flatten();
+        if may_be_copied {
+            inliner.summaries[index] = Summary::of(&function, &module.context, graph.reference_count(index));
+        }
+        if is_private(&function, &module.context) {
+            unused.find(&function, &module.context);
+        }
         module.functions[index] = function;
     }
     Ok(())

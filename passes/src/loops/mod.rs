@@ -15,10 +15,10 @@ use crate::stack;
 /// Each round unrolls one level of a nest.
 const MAX_ROUNDS: usize = 4;
 
-/// Unrolls the loops that keep arrays on the stack.
+/// Unrolls the loops with a constant count that are short, or that keep arrays on the stack.
 pub(crate) fn unroll_loops(function: &mut Function, env: Environment) {
     for _ in 0..MAX_ROUNDS {
-        if function.layout.len() == 1 || !stack::has_objects(function) || !unroll::unroll(function) {
+        if function.layout.len() == 1 || !unroll::unroll(function) {
             return;
         }
         simplify(function, env);

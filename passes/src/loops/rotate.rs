@@ -29,6 +29,10 @@ pub(super) fn rotate(function: &mut Function) -> bool {
     if chosen.is_empty() {
         return false;
     }
+    for &Loop { header, latch } in &chosen {
+        let (test, jump) = (function.terminator(header), function.terminator(latch));
+        function[test].flags = std::mem::take(&mut function[jump].flags);
+    }
     let mut duplicator = Duplicator::new(function, chosen.iter().map(|found| std::slice::from_ref(&found.header)));
     // Last first: one header may lead to the next, and its copy must then lead to the copy of that.
     chosen.iter().rev().for_each(|&found| duplicator.copy(&[found.header], loops.entries(found)));

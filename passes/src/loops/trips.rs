@@ -21,31 +21,44 @@ struct Known {
 /// The values that are known in one turn of a loop.
 pub(super) struct Simulation<'a> {
     function: &'a Function,
-    latch: Block,
-    header_phis: &'a [Value],
+    /// The header's phis that start known, each with its value for the next turn.
+    counters: Vec<(Value, Value)>,
     /// The instructions that are known in the first turn, in order. No others are known later.
     computed: Vec<Value>,
+    /// The conditions that are tested on every turn, each with the value that ends the loop.
+    exits: Vec<(Value, bool)>,
     known: FxHashMap<Value, Known>,
 }
 
 impl<'a> Simulation<'a> {
-    /// Runs the first turn of the loop that has these blocks.
-    pub fn start(function: &'a Function, of: Loop, blocks: &[Block]) -> Simulation<'a> {
-        let header_phis = function.phis(of.header);
-        let mut this =
-            Simulation { function, latch: of.latch, header_phis, computed: Vec::new(), known: FxHashMap::default() };
-        for &phi in header_phis {
+    /// Runs the first turn of the loop that has these blocks. `None` if no test that ends the loop is known.
+    pub fn start(function: &'a Function, loops: &Loops, of: Loop, blocks: &[Block]) -> Option<Simulation<'a>> {
+        let (counters, computed, exits, known) = Default::default();
+        let mut this = Simulation { function, counters, computed, exits, known };
+        for &phi in function.phis(of.header) {
             let mut starts = function.incoming(phi).filter(|&(from, _)| from != of.latch).map(|(_, value)| value);
             let start = starts.next().filter(|&first| starts.all(|other| other == first));
-            this.known.extend(start.and_then(|start| this.value_of(start)).map(|known| (phi, known)));
+            if let Some(known) = start.and_then(|start| this.value_of(start)) {
+                this.known.insert(phi, known);
+                this.counters
+                    .extend(function.incoming(phi).find(|&(from, _)| from == of.latch).map(|(_, next)| (phi, next)));
+            }
         }
-        for &inst in blocks.iter().flat_map(|&block| function.instructions(block)) {
+        let instructions = blocks.iter().flat_map(|&block| function.instructions(block));
+        for &inst in instructions {
             if let Some(known) = this.evaluate(inst) {
                 this.known.insert(inst, known);
                 this.computed.push(inst);
             }
         }
-        this
+        let exit_of = |&block: &Block| {
+            let branch = function.terminator(block);
+            let [condition] = function.matches(branch, Op::Branch).filter(|&[condition]| this.is_counted(condition))?;
+            let exit = function.targets(branch).iter().position(|target| !blocks.contains(target))?;
+            loops.dominators.dominates(block, of.latch).then_some((condition, exit == 0))
+        };
+        this.exits = blocks.iter().filter_map(exit_of).collect();
+        (!this.exits.is_empty()).then_some(this)
     }
 
     /// Whether `value` changes from turn to turn, in a way that unrolling may make constant.
@@ -69,32 +82,20 @@ impl<'a> Simulation<'a> {
     }
 
     /// How many times the header runs at most, if that is no more than `limit`.
-    pub fn count_turns(mut self, loops: &Loops, blocks: &[Block], limit: usize) -> Option<usize> {
-        let function = self.function;
-        let exit_of = |&block: &Block| {
-            let branch = function.terminator(block);
-            let [condition] = function.matches(branch, Op::Branch).filter(|&[condition]| self.is_counted(condition))?;
-            let exit = function.targets(branch).iter().position(|target| !blocks.contains(target))?;
-            loops.dominators.dominates(block, self.latch).then_some((condition, exit == 0))
-        };
-        let exits: Vec<(Value, bool)> = blocks.iter().filter_map(exit_of).collect();
-        exits.first()?;
+    pub fn count_turns(mut self, limit: usize) -> Option<usize> {
         (1..=limit).find(|_| {
             let leaves = |&(condition, truth): &(Value, bool)| {
                 self.known.get(&condition).is_some_and(|known| known.scalar.bits == truth.into())
             };
-            let is_last = exits.iter().any(leaves);
+            let is_last = self.exits.iter().any(leaves);
             self.advance();
             is_last
         })
     }
 
     fn advance(&mut self) {
-        let next = |&phi: &Value| {
-            let (_, value) = self.function.incoming(phi).find(|&(from, _)| from == self.latch)?;
-            Some((phi, self.value_of(value)?))
-        };
-        let phis: SmallVec<[_; 4]> = self.header_phis.iter().filter_map(next).collect();
+        let phis: SmallVec<[_; 4]> =
+            self.counters.iter().filter_map(|&(phi, next)| Some((phi, self.value_of(next)?))).collect();
         self.known.clear();
         self.known.extend(phis);
         for &inst in &self.computed {

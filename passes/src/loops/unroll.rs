@@ -2,7 +2,7 @@
 //!
 //! So a wrong count could cost size, but never change what the function does.
 
-use ptxc_ir::{Block, EntityRef, Function, Op, Value};
+use ptxc_ir::{Block, EntityRef, Flags, Function, Op, Value};
 
 use super::find::{Loop, Loops};
 use super::trips::Simulation;
@@ -10,10 +10,15 @@ use crate::alias::derivation;
 use crate::duplicate::{Duplicator, can_duplicate};
 
 /// The most instructions that a loop may have.
-const MAX_LOOP_SIZE: usize = 1024;
-/// The most instructions that a loop may have once unrolled.
-const MAX_UNROLLED_SIZE: usize = 4096;
-/// How many times its own size a function may grow by, past [`MAX_UNROLLED_SIZE`].
+const MAX_LOOP_SIZE: usize = 2048;
+/// The most instructions that a loop may be unrolled to, before those on its counter have folded away.
+const MAX_COPIED: usize = 16_384;
+/// The most that may be left after that: of any loop, of one that keeps an array on the stack, and of one that the
+/// source asks to have unrolled.
+const SHORT: usize = 300;
+const FREEING: usize = 2048;
+const REQUESTED: usize = MAX_COPIED;
+/// How many times its own size a function may grow by in one round, past [`MAX_COPIED`].
 const MAX_GROWTH: usize = 8;
 
 struct Plan {
@@ -24,29 +29,27 @@ struct Plan {
 
 /// Unrolls the innermost of the loops that are worth it. Returns whether there were any.
 pub(super) fn unroll(function: &mut Function) -> bool {
-    let Some(loops) = Loops::find(function, |_| true) else { return false };
-    let mut budget = MAX_UNROLLED_SIZE + MAX_GROWTH * function.instruction_count();
+    let may_be_counted = |Loop { header, latch }| {
+        let starts_known = |&value: &Value| function.op(value) == Op::Const || is_on_stack(function, value);
+        !function[function.terminator(latch)].flags.contains(Flags::NO_UNROLL)
+            && function
+                .phis(header)
+                .iter()
+                .take(MAX_LOOP_SIZE)
+                .any(|&phi| function.operands(phi).iter().take(2).any(starts_known))
+    };
+    let Some(loops) = Loops::find(function, may_be_counted) else { return false };
+    let mut budget = MAX_COPIED + MAX_GROWTH * function.instruction_count();
     let mut is_taken = vec![false; function.block_count()];
     let mut plans = Vec::new();
     for &of in loops.all.iter().rev() {
-        let blocks = loops.blocks(function, of, MAX_LOOP_SIZE);
-        let Some(blocks) = blocks.filter(|blocks| !blocks.iter().any(|block| is_taken[block.index()])) else {
-            continue;
-        };
-        let instructions = || blocks.iter().flat_map(|&block| function.instructions(block)).copied();
-        let simulation = Simulation::start(function, of, &blocks);
-        if !instructions().any(|inst| indexes_stack(function, inst, &simulation))
-            || !instructions().all(|inst| can_duplicate(function, inst))
-        {
-            continue;
+        let blocks = loops
+            .blocks(function, of, MAX_LOOP_SIZE)
+            .filter(|blocks| !blocks.iter().any(|block| is_taken[block.index()]));
+        if let Some(plan) = blocks.and_then(|blocks| plan(function, &loops, of, blocks, &mut budget)) {
+            plan.blocks.iter().for_each(|block| is_taken[block.index()] = true);
+            plans.push(plan);
         }
-        let size = instructions().count();
-        let Some(turns) = simulation.count_turns(&loops, &blocks, budget.min(MAX_UNROLLED_SIZE) / size) else {
-            continue;
-        };
-        budget -= turns * size;
-        blocks.iter().for_each(|block| is_taken[block.index()] = true);
-        plans.push(Plan { of, blocks, turns });
     }
     if plans.is_empty() {
         return false;
@@ -64,10 +67,33 @@ pub(super) fn unroll(function: &mut Function) -> bool {
     true
 }
 
-/// Whether `inst` is an address on the stack that the loop's counter goes into.
-fn indexes_stack(function: &Function, inst: Value, simulation: &Simulation) -> bool {
-    function.matches(inst, Op::PtrAdd).is_some_and(|[base, offset]| {
-        let is_on_stack = || derivation(function, base).any(|source| function.op(source) == Op::Alloca);
-        simulation.is_counted(inst) || simulation.depends_on_counter(offset) && is_on_stack()
-    })
+fn plan(function: &Function, loops: &Loops, of: Loop, blocks: Vec<Block>, budget: &mut usize) -> Option<Plan> {
+    let instructions = || blocks.iter().flat_map(|&block| function.instructions(block)).copied();
+    if !instructions().all(|inst| can_duplicate(function, inst)) {
+        return None;
+    }
+    let simulation = Simulation::start(function, loops, of, &blocks)?;
+    let indexes_stack = |inst| {
+        let is_indexed =
+            |[base, offset]: [Value; 2]| is_on_stack(function, base) && simulation.depends_on_counter(offset);
+        function.matches(inst, Op::PtrAdd).is_some_and(|operands| simulation.is_counted(inst) || is_indexed(operands))
+    };
+    let limit = match function[function.terminator(of.latch)].flags.contains(Flags::UNROLL) {
+        true => REQUESTED,
+        false if instructions().any(indexes_stack) => FREEING,
+        false => SHORT,
+    };
+    // A constant offset from an address costs nothing either.
+    let folds = |&inst: &Value| match *function.operands(inst) {
+        [_, offset] if function.op(inst) == Op::PtrAdd => simulation.is_counted(offset),
+        _ => simulation.is_counted(inst) || matches!(function.op(inst), Op::Phi | Op::Jump),
+    };
+    let (size, left) = (instructions().count(), instructions().filter(|inst| !folds(inst)).count());
+    let turns = simulation.count_turns((MAX_COPIED.min(*budget) / size).min(limit / left.max(1)))?;
+    *budget -= turns * size;
+    Some(Plan { of, blocks, turns })
+}
+
+fn is_on_stack(function: &Function, pointer: Value) -> bool {
+    derivation(function, pointer).any(|source| function.op(source) == Op::Alloca)
 }

@@ -100,6 +100,26 @@ impl Simplifier<'_> {
             .filter(|assumption| self.graph.dominates(assumption.block, self.ir.block()))
     }
 
+    /// The largest that `value` can be in the current block, as an unsigned number, by its assumptions alone.
+    pub(super) fn assumed_maximum(&self, value: Value) -> u64 {
+        let ty = self.ir.ty(value);
+        let maximum = |assumption: &Assumption| {
+            let constant = self.ir.as_constant(assumption.other);
+            let other = constant.unwrap_or(all_bits(ty) & !self.facts[assumption.other].zeros);
+            let is_non_negative = self.facts[value].zeros & sign_bit(ty) != 0;
+            match assumption.op {
+                Op::IcmpEq | Op::IcmpUle => other,
+                Op::IcmpUlt => other.saturating_sub(1),
+                Op::IcmpSle if is_non_negative => other,
+                Op::IcmpSlt if is_non_negative => other.saturating_sub(1),
+                Op::IcmpSge | Op::IcmpSgt if other < sign_bit(ty) => all_bits(ty) >> 1,
+                Op::IcmpSgt if constant == Some(all_bits(ty)) => all_bits(ty) >> 1,
+                _ => u64::MAX,
+            }
+        };
+        self.assumptions_about(value).map(maximum).min().unwrap_or(u64::MAX)
+    }
+
     /// The value of a condition in the current block.
     pub(super) fn known_truth(&self, condition: Value) -> Option<bool> {
         let stated = || {
@@ -139,7 +159,11 @@ impl Simplifier<'_> {
         // With the sign bit flipped, signed numbers are in unsigned order.
         let (ty, bits) = (self.ir.ty(value), self.possible_bits(value));
         let bias = if signed { sign_bit(ty) } else { 0 };
-        let (mut low, mut high) = if bits & bias == 0 { (bias, bits | bias) } else { (0, all_bits(ty)) };
+        let (mut low, mut high) = match self.ir.op(value) {
+            Op::Const => (bits ^ bias, bits ^ bias),
+            _ if bits & bias == 0 => (bias, bits | bias),
+            _ => (0, all_bits(ty)),
+        };
         for assumption in self.assumptions_about(value) {
             let same_order = assumption.op == Op::IcmpEq || is_signed(assumption.op) == signed;
             let Some(bound) = self.ir.as_constant(assumption.other).filter(|_| same_order) else { continue };

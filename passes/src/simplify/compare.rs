@@ -18,21 +18,33 @@ impl Simplifier<'_> {
         }
         let constant = self.ir.as_constant(b);
         match (self.ir.op(a), self.ir.operands(a), constant) {
-            (_, _, Some(bit)) if self.ir.ty(a) == Type::I1 && is_equality(op) => {
-                if (op == Op::IcmpEq) == (bit == 1) {
-                    Some(a)
-                } else {
-                    self.make_not(a)
-                }
+            // The comparison is not constant, so it holds for exactly one of the two values.
+            (_, _, Some(_)) if self.ir.ty(a) == Type::I1 => {
+                let one = self.truth(true);
+                if self.known_comparison(op, one, b)? { Some(a) } else { self.make_not(a) }
             }
             (Op::Zext | Op::Sext, &[narrow], _) => self.compare_narrow(op, self.ir.op(a), narrow, b),
             (Op::Sub | Op::Xor, &[x, y], Some(0)) if is_equality(op) => self.make_binary(op, NONE, x, y),
-            (Op::Select, &[condition, x, y], Some(_)) if self.ir.op(x) == Op::Const && self.ir.op(y) == Op::Const => {
+            (Op::Select, &[condition, x, y], Some(_)) if self.is_cheap_choice(x) && self.is_cheap_choice(y) => {
                 let (if_true, if_false) = (self.make_binary(op, NONE, x, b)?, self.make_binary(op, NONE, y, b)?);
                 self.make(Node::new(Op::Select, Type::I1), &[condition, if_true, if_false])
             }
+            // The test that follows a checked addition.
+            (Op::Add, &[x, y], _)
+                if matches!(op, Op::IcmpUlt | Op::IcmpUge)
+                    && (x == b || y == b)
+                    && self.ir[a].flags.contains(Flags::NUW) =>
+            {
+                Some(self.truth(op == Op::IcmpUge))
+            }
             _ => None,
         }
+    }
+
+    /// Whether comparing `value` with a constant leaves no comparison.
+    fn is_cheap_choice(&self, value: Value) -> bool {
+        self.ir.op(value) == Op::Const
+            || self.ir.matches(value, Op::Zext).is_some_and(|[bit]| self.ir.ty(bit) == Type::I1)
     }
 
     fn compare_addresses(&self, op: Op, a: Value, b: Value) -> Option<bool> {

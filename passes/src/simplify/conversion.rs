@@ -12,6 +12,14 @@ impl Simplifier<'_> {
         if inner.ty == ty {
             return Some(operand);
         }
+        if let Some([condition, a, b]) = self.ir.matches(operand, Op::Select)
+            && [a, b].iter().all(|&choice| self.ir.op(choice) == Op::Const)
+            && node.op != Op::Addrspacecast
+            && self.ir.ty(condition) == Type::I1
+        {
+            let operands = [condition, self.make(node, &[a])?, self.make(node, &[b])?];
+            return self.make(Node::new(Op::Select, ty), &operands);
+        }
         if !inner.op.is_conversion() {
             return match node.op {
                 Op::Trunc if inner.ty.is_int() && inner.ty.bits() <= 64 => self.truncate(operand, ty),

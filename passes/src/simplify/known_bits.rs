@@ -24,10 +24,12 @@ fn is_tracked(ty: Type) -> bool {
 }
 
 impl Simplifier<'_> {
-    /// The bits of `value` that may be set. It is a scalar of at most 64 bits.
+    /// The bits of `value` that may be set in the current block. It is a scalar of at most 64 bits.
     #[inline]
     pub(super) fn possible_bits(&self, value: Value) -> u64 {
-        self.ir.as_constant(value).unwrap_or_else(|| all_bits(self.ir.ty(value)) & !self.facts[value].zeros)
+        let facts = &self.facts[value];
+        let assumed = || if facts.assumption == 0 { u64::MAX } else { up_to(self.assumed_maximum(value)) };
+        self.ir.as_constant(value).unwrap_or_else(|| all_bits(self.ir.ty(value)) & !facts.zeros & assumed())
     }
 
     pub(super) fn is_non_negative(&self, value: Value) -> bool {
@@ -87,6 +89,8 @@ impl Simplifier<'_> {
         let bits = match (node.op, amount) {
             (Op::Add, _) => {
                 let (bits, flags) = bounded(left.checked_add(right), (left | right).trailing_zeros());
+                let cannot_wrap = self.ir.as_constant(b) == Some(1) && self.assumed_maximum(a) < all;
+                let flags = if cannot_wrap { flags | Flags::NUW } else { flags };
                 return (if left & right == 0 { left | right } else { bits }, flags);
             }
             (Op::Mul, _) => return bounded(left.checked_mul(right), left.trailing_zeros() + right.trailing_zeros()),

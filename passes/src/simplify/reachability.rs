@@ -2,7 +2,7 @@
 
 use cranelift_entity::SecondaryMap;
 use cranelift_entity::packed_option::PackedOption;
-use ptxc_ir::{Block, Dominators, Function, Op, Predecessors, Value};
+use ptxc_ir::{Block, Dominators, Function, Op, Predecessors, Type, Value};
 
 use super::Simplifier;
 
@@ -78,7 +78,10 @@ impl Simplifier<'_> {
     pub(super) fn visit_terminator(&mut self, terminator: Value) {
         if let Some(only) = self.only_successor(terminator) {
             self.ir.origin = self.ir[terminator].origin;
-            self.ir.jump(only);
+            let jump = self.ir.emit_with_targets(Op::Jump, Type::VOID, &[], &[only]);
+            if self.graph.is_back_edge(self.ir.block(), only) {
+                self.ir[jump].flags = self.ir[terminator].flags;
+            }
             self.graph.visits[self.ir.block()].only_successor = only.into();
             self.graph.visits[only].is_reached = true;
             self.graph.has_lost_edges = true;

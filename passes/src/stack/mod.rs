@@ -1,5 +1,6 @@
 //! Moves stack objects into registers, as local memory is slow.
 
+mod copies;
 mod pieces;
 mod promote;
 mod split;
@@ -22,8 +23,9 @@ pub(crate) fn has_objects(function: &Function) -> bool {
 pub(crate) fn free_objects(function: &mut Function, env: Environment) -> bool {
     for round in 0..MAX_ROUNDS {
         let promoted = promote(function);
+        let bypassed = has_objects(function) && copies::read_through_copies(function, env.context);
         let split = has_objects(function) && split::split(function) && promote(function);
-        if !promoted && !split {
+        if !promoted && !bypassed && !split {
             return round > 0;
         }
         if !has_objects(function) {
