@@ -11,3 +11,5 @@ include "Gpus.td"
 include "Features.td"
 include "StateSpaces.td"
 include "Registers.td"
+
+include "base/Families.td"

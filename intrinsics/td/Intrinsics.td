@@ -2,11 +2,27 @@
 
 include "Base.td"
 
+// Images and read-only memory.
 include "Images.td"
 include "Textures.td"
 include "Surfaces.td"
 include "ReadOnlyLoads.td"
 
+// Numbers.
+include "IntegerMath.td"
+include "FloatMath.td"
+include "Rounding.td"
+include "NarrowFloats.td"
+
+// Threads.
 include "SpecialRegisters.td"
-include "Barriers.td"
 include "Warps.td"
+include "Barriers.td"
+include "Clusters.td"
+include "Execution.td"
+
+// Memory.
+include "Pointers.td"
+include "Caches.td"
+include "ScopedAtomics.td"
+include "Fences.td"

@@ -15,8 +15,6 @@ foreach kind = [".i", ".f", ".p"] in
 //
 //   ld.global{.CACHE}.nc{.L1::EVICTION}{.L2::EVICTION}{.L2::cache_hint}{.L2::PREFETCH}.DATA  d, [address] {, policy}
 
-def NoHint : Qualifier<"">;
-
 // A cache operator and an L1 eviction priority exclude each other.
 defvar FirstLevelHints =
     !foreach(cache, ["", ".ca", ".cg", ".cs"], Qualifier<cache # ".nc", sm = 32, ptx = 31>)
@@ -24,10 +22,10 @@ defvar FirstLevelHints =
              Qualifier<".nc.L1::" # priority, sm = 70, ptx = 74>);
 
 defvar SecondLevelEvictions =
-    [NoHint] # !foreach(priority, ["evict_normal", "evict_first", "evict_last"], Qualifier<".L2::" # priority>);
+    [None] # !foreach(priority, ["evict_normal", "evict_first", "evict_last"], Qualifier<".L2::" # priority>);
 
-defvar Prefetches = [NoHint, Qualifier<".L2::64B",  sm = 75, ptx = 74>, Qualifier<".L2::128B", sm = 75, ptx = 74>,
-                             Qualifier<".L2::256B", sm = 80, ptx = 74>];
+defvar Prefetches = [None, Qualifier<".L2::64B",  sm = 75, ptx = 74>, Qualifier<".L2::128B", sm = 75, ptx = 74>,
+                           Qualifier<".L2::256B", sm = 80, ptx = 74>];
 
 def CachePolicy : Qualifier<".L2::cache_hint", sm = 80, ptx = 74>;
 
@@ -47,8 +45,8 @@ defvar LoadedTypes =
 
 foreach data = LoadedTypes in
   foreach first = FirstLevelHints in
-    foreach second = !if(!eq(data.Bits, 256), SecondLevelEvictions, [NoHint]) in
-      foreach policy = [NoHint, CachePolicy] in
+    foreach second = !if(!eq(data.Bits, 256), SecondLevelEvictions, [None]) in
+      foreach policy = [None, CachePolicy] in
         foreach prefetch = Prefetches in {
           defvar form      = "ld.global" # first.PTX # second.PTX # policy.PTX # prefetch.PTX # data.PTX;
           defvar hasPolicy = !eq(policy, CachePolicy);

@@ -198,6 +198,7 @@ fn expand(builder: &mut Builder, call: Value, synonym: Intrinsic, context: &Cont
                 let ty = result.map_or(builder.ty(call), |ty| ir_type(ty, context));
                 let operands: SmallVec<[Value; 4]> = stack.drain(stack.len() - usize::from(operands)..).collect();
                 match name {
+                    "nothing" => builder.undef(ty),
                     "load.invariant" => read_only_load(builder, call, &operands, Flags::INVARIANT, context)?,
                     "load.uniform" => {
                         read_only_load(builder, call, &operands, Flags::INVARIANT | Flags::UNIFORM, context)?

@@ -59,6 +59,7 @@ impl<'d, 'a> Templates<'d, 'a> {
         let (mut text, mut fields, mut requirement) = (String::new(), Vec::new(), Requirement::NEVER);
         if let Some((instruction, binding)) = instruction {
             self.write(&instruction.pieces, instruction, binding, &mut text, &mut fields);
+            text.extend((!instruction.text.ends_with("; }")).then_some(';'));
             requirement = instruction.requirement;
         }
         let location = self.description.records.location(record.span());
@@ -132,9 +133,9 @@ impl<'d, 'a> Templates<'d, 'a> {
             (Form::Value { immediates: false }, _) => plain("Register", [slot]),
             (Form::Lanes { immediates: true }, _) => plain("Lanes", [slot]),
             (Form::Lanes { immediates: false }, _) => plain("LaneRegisters", [slot]),
-            (Form::Immediate { min, max }, _) => match binding.transforms.get(index) {
+            (Form::Immediate { min, max, step }, _) => match binding.transforms.get(index) {
                 Some(Some(helper)) => Field::Computed(slot, helper),
-                _ => Field::Plain("Immediate", vec![slot as i64, *min, *max]),
+                _ => Field::Plain("Immediate", vec![slot as i64, *min, *max, (*step).into()]),
             },
             (Form::Tuple { padded }, _) => {
                 plain("Tuple", [slot, kind.types.len(), kind.types.len().max((*padded).into())])

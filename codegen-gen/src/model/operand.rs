@@ -37,6 +37,7 @@ pub enum Form<'a> {
     Immediate {
         min: i64,
         max: i64,
+        step: u8,
     },
     Tuple {
         padded: u8,
@@ -152,7 +153,11 @@ impl<'a, 't> Kinds<'a, 't> {
         let form = match () {
             () if record.is_a("Address") => Form::Address,
             () if record.is_a("Named") => Form::Named,
-            () if record.is_a("Imm") => Form::Immediate { min: record.number("Min")?, max: record.number("Max")? },
+            () if record.is_a("Imm") => Form::Immediate {
+                min: record.number("Min")?,
+                max: record.number("Max")?,
+                step: record.number::<u8>("Step")?.max(1),
+            },
             () if record.is_a("Modifier") => Form::Modifier(self.choices(record)?),
             () if record.is_a("Ignored") => Form::Ignored,
             () if record.is_a("Temp") && ty.record("Register").is_err() => {

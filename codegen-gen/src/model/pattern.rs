@@ -140,7 +140,7 @@ impl<'a> Pattern<'a> {
     /// The values of an operand that must be a constant.
     fn range_of(&self, operand: usize) -> Option<(i64, i64)> {
         match &self.instruction.ins[operand].kind.form {
-            Form::Immediate { min, max } => Some((*min, *max)),
+            Form::Immediate { min, max, .. } => Some((*min, *max)),
             Form::Modifier(choices) => Some((0, choices.len() as i64 - 1)),
             _ => None,
         }

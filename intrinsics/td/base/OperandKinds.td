@@ -3,11 +3,12 @@
 // Never an immediate: a constant is first moved to a register.
 class Reg<Type type> : OperandKind { Type Of = type; }
 
-// A constant from `min` to `max`.
-class Imm<Type type, int min = -2147483648, int max = 4294967295> : OperandKind {
-  Type Of  = type;
-  int  Min = min;
-  int  Max = max;
+// A constant from `min` to `max`. For an intrinsic, it is also a multiple of `step`.
+class Imm<Type type, int min = -2147483648, int max = 4294967295, int step = 1> : OperandKind {
+  Type Of   = type;
+  int  Min  = min;
+  int  Max  = max;
+  int  Step = step;
 }
 
 // Neighbouring arguments or results, printed as `{a, b}`. The last is repeated to fill a length of `padded`.

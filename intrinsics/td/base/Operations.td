@@ -83,6 +83,7 @@ foreach name = ["trap", "debugtrap", "ret", "unreachable"] in
 def load_invariant : Effect<"p i32 ... -> a", "load.invariant">;
 def load_uniform   : Effect<"p i32 ... -> a", "load.uniform">;
 def reflect        : Effect<"p -> i32">;
+def nothing        : Effect<"-> void">;
 
 // Guards wrap a tree, and match only if its top node passes a test.
 class Guard;

@@ -1,7 +1,7 @@
 //! Prints an instruction from its generated template.
 
 use ptxc_intrinsics::{Intrinsic, feature};
-use ptxc_ir::{Function, Op, Result, Value};
+use ptxc_ir::{Error, Function, Op, Result, Value};
 use smallvec::SmallVec;
 
 use super::operands::Source;
@@ -35,7 +35,6 @@ impl Body<'_> {
             text = &text[at + 2 + skipped..];
         }
         self.out.push_str(text);
-        self.out.push(';');
         if self.scope.explain {
             let (file, line) = template.source();
             self.out.extend(["\t// ", file, ":"]);
@@ -62,8 +61,11 @@ impl Body<'_> {
             }
             Field::Value(slot) => self.write_value(at(slot)),
             Field::Register(slot) => self.write_register(at(slot)),
-            Field::Immediate(slot, min, max) => {
+            Field::Immediate(slot, min, max, step) => {
                 let value = self.constant_argument(inst, slot, at(slot), min, max)?;
+                if value % i64::from(step) != 0 {
+                    return Err(self.bad_argument(inst, slot, format!("must be a multiple of {step}")));
+                }
                 self.out.push_number(value);
             }
             Field::Computed(slot, helper) => {
@@ -91,9 +93,8 @@ impl Body<'_> {
             Field::Handle(slot, mode) => self.write_handle(inst, at(slot), mode)?,
             Field::Modifier(slot, ref choices) => {
                 let index = self.constant_argument(inst, slot, at(slot), 0, choices.len() as i64 - 1)?;
-                let invalid =
-                    || format!("{index} is not valid as argument {} of {}", slot + 1, subject(function, inst));
-                let choice = Choice::pick(choices, index).ok_or_else(|| self.error(inst, invalid()))?;
+                let invalid = || self.bad_argument(inst, slot, format!("cannot be {index}"));
+                let choice = Choice::pick(choices, index).ok_or_else(invalid)?;
                 self.write_choice(inst, Some(choice))?;
             }
             Field::Property(helper, ref choices) => match helper.call(&self.facts, inst) {
@@ -133,8 +134,12 @@ impl Body<'_> {
         self.facts.constant_in(value, min, max).ok_or_else(|| {
             let wanted =
                 if min == max { format!("the constant {min}") } else { format!("a constant from {min} to {max}") };
-            self.error(inst, format!("argument {} of {} must be {wanted}", slot + 1, subject(self.function, inst)))
+            self.bad_argument(inst, slot, format!("must be {wanted}"))
         })
+    }
+
+    fn bad_argument(&self, inst: Value, slot: u8, complaint: String) -> Error {
+        self.error(inst, format!("argument {} of {} {complaint}", slot + 1, subject(self.function, inst)))
     }
 
     fn write_handle(&mut self, inst: Value, handle: Value, mode: TextureMode) -> Result<()> {

@@ -75,8 +75,8 @@ pub(crate) enum Field {
     /// A register or an immediate.
     Value(u8),
     Register(u8),
-    /// A constant from the second number to the third.
-    Immediate(u8, i64, i64),
+    /// A constant from the second number to the third, and a multiple of the last.
+    Immediate(u8, i64, i64, u8),
     /// What a helper makes of a constant.
     Computed(u8, Helper),
     /// The registers of so many slots, in braces, with the last repeated up to a length.
