@@ -10,7 +10,13 @@ pub fn substitute() -> Option<String> {
 
 /// Compiles LLVM IR to PTX under llc-style `flags`. The error is the compiler's message.
 pub fn compile(source: &str, flags: &[&str]) -> Result<String, String> {
-    compile_with(&substitute().unwrap_or_else(|| "ptxc".into()), source, flags)
+    if let Some(command) = substitute() {
+        return compile_with(&command, source, flags);
+    }
+    let in_process = || ptxc::compile(source.as_bytes(), &ptxc::Options::from_flags(flags)?);
+    // One input's panic must not end a run of thousands. The panic hook has already printed its message.
+    let outcome = std::panic::catch_unwind(in_process).map_err(|_| "ptxc panicked")?;
+    outcome.map(|output| output.ptx).map_err(|error| error.to_string())
 }
 
 /// Like [`compile`], through an llc-compatible shell command.

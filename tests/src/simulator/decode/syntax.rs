@@ -44,7 +44,7 @@ impl Literal {
             Self::Float(from, bits) if ty == F32 || ty == F64 => {
                 Ok(ieee::from_f64(ty, ieee::to_f64(from, bits), Round::NearestTiesToEven))
             }
-            _ => Err(format!("{self:?} is not a value of {ty:?}")),
+            _ => Err("a literal doesn't suit its type".into()),
         }
     }
 }

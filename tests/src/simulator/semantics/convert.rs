@@ -1,11 +1,12 @@
 //! `cvt`.
 
-use rustc_apfloat::Round;
+use rustc_apfloat::ieee::{Double, Float8E4M3FN, Float8E5M2};
+use rustc_apfloat::{Float, FloatConvert, Round};
 
 use super::form::{Form, Mode, Semantics};
 use super::ieee;
 use crate::simulator::opcode::Opcode;
-use crate::simulator::types::{B32, Class, F32, F64, ones};
+use crate::simulator::types::{B32, Class, F32, F64, Type, ones};
 
 /// The variant for `.satfinite`.
 const FINITE: u8 = 1;
@@ -14,6 +15,13 @@ const FINITE: u8 = 1;
 pub fn form(op: &mut Opcode) -> Option<Form> {
     if op.flag("tf32") {
         return tensor_float(op);
+    }
+    if op.modifiers.iter().any(|name| matches!(*name, "e4m3x2" | "e5m2x2")) {
+        return if op.modifiers.contains(&"e4m3x2") {
+            byte_floats::<Float8E4M3FN>(op)
+        } else {
+            byte_floats::<Float8E5M2>(op)
+        };
     }
     let (to, from) = (op.ty()?, op.ty()?);
     let mut mode = Mode { from, sat: op.flag("sat"), ..Mode::of(to) };
@@ -74,6 +82,35 @@ fn float_to_integer(mode: &Mode, [a, ..]: [u64; 4]) -> u64 {
         return mode.ty.value(mode.ty.sign_bit()) as u64;
     }
     mode.ty.saturate(integral(mode, value) as i128) as u64
+}
+
+/// To or from a pair of the 8-bit floats `Byte`.
+fn byte_floats<Byte: FloatConvert<Double>>(op: &mut Opcode) -> Option<Form>
+where
+    Double: FloatConvert<Byte>,
+{
+    const PAIR: Type = Type::scalar(Class::Bits, 16);
+    let widens = op.modifiers.pop_if(|last| last.starts_with('e')).is_some();
+    let other = op.ty().filter(|&ty| ty == F32 && !widens || Some(ty) == Type::named("f16x2"))?;
+    op.one_of(&["rn"])?;
+    let mode = Mode { relu: op.flag("relu"), ..Mode::of(other) };
+    if widens {
+        return Some(Form::new(mode, other, &[PAIR], |m, [a, ..]| {
+            let value = |raw: u64| Byte::from_bits((raw as u8).into()).convert(&mut false).value.to_bits() as u64;
+            ieee::write(m, f64::from_bits(value(a >> 8))) << 16 | ieee::write(m, f64::from_bits(value(a)))
+        }));
+    }
+    op.one_of(&["e4m3x2", "e5m2x2"]).and(op.one_of(&["satfinite"]))?;
+    Some(Form::new(mode, PAIR, &[other; 2][..2 / usize::from(other.lanes)], |m, [a, b, ..]| {
+        let narrow = |raw: u64| {
+            let value = Double::from_bits(ieee::to_f64(m.ty, ieee::finish(m, raw)).to_bits().into());
+            let largest = Byte::largest().convert(&mut false).value;
+            let byte: Byte = value.minimum(largest).maximum(-largest).convert(&mut false).value;
+            if value.is_nan() { 0x7f } else { byte.to_bits() as u64 }
+        };
+        let [high, low] = if m.ty == F32 { [a, b] } else { [a >> 16, a & 0xffff] };
+        narrow(high) << 8 | narrow(low)
+    }))
 }
 
 /// An f32 rounded to ten bits of fraction.

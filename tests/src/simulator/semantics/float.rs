@@ -50,6 +50,12 @@ pub fn form(op: &mut Opcode, ty: Type, count: usize) -> Option<Form> {
         }
         _ => {}
     }
+    if ty == F32
+        && !mode.ftz
+        && let Some(narrow) = op.ty()
+    {
+        return mixed(op.name, Mode { from: narrow, ..mode });
+    }
     let large = ty == F32 || ty == F64;
     let (count, run): (usize, Semantics) = match op.name {
         "add" => (2, ADD),
@@ -70,6 +76,21 @@ pub fn form(op: &mut Opcode, ty: Type, count: usize) -> Option<Form> {
         _ => return None,
     };
     Some(Form::new(mode, ty, &[ty; 3][..count], run))
+}
+
+/// f32 arithmetic whose sources, but for the last, are 16-bit floats.
+fn mixed(name: &str, mode: Mode) -> Option<Form> {
+    fn widen(mode: &Mode, raw: u64) -> u64 {
+        ieee::from_f64(F32, ieee::to_f64(mode.from, raw), Round::NearestTiesToEven)
+    }
+    let narrow = Some(mode.from).filter(|ty| ty.is_float() && ty.width() == 16)?;
+    let (sources, run): (&[Type], Semantics) = match name {
+        "add" => (&[narrow, F32], |m, [a, c, ..]| ieee::add(m, widen(m, a), c)),
+        "sub" => (&[narrow, F32], |m, [a, c, ..]| ieee::add(m, widen(m, a), c ^ F32.sign_bit())),
+        "fma" => (&[narrow, narrow, F32], |m, [a, b, c, _]| ieee::multiply_add(m, widen(m, a), widen(m, b), c)),
+        _ => return None,
+    };
+    Some(Form::new(mode, F32, sources, run))
 }
 
 /// Where an exact instruction exists, the approximate one uses up some of its allowance, so that tests tell them apart.

@@ -132,11 +132,7 @@ fn fields(op: &mut Opcode, ty: Type) -> Option<Form> {
             (B32, &[ty], find_top_bit)
         }
         "bfe" if !untyped && large => (ty, &[ty, B32, B32], extract_field),
-        "bfi" if untyped && large => (ty, &[ty, ty, B32, B32], |_, [field, into, start, length]| {
-            let start = start as u32 & 0xff;
-            let mask = ones(length as u32 & 0xff).unbounded_shl(start);
-            into & !mask | field.unbounded_shl(start) & mask
-        }),
+        "bfi" if untyped && large => (ty, &[ty, ty, B32, B32], insert_field),
         "bmsk" => (ty, &[B32; 2], |m, [start, length, ..]| ones(amount(m, length)) << amount(m, start)),
         "szext" => (ty, &[B32; 2], |m, [a, length, ..]| match amount(m, length) as u8 {
             0 => 0,
@@ -177,7 +173,24 @@ fn find_nth_bit(_: &Mode, [mask, base, offset, _]: [u64; 4]) -> u64 {
     found.unwrap_or(u64::MAX)
 }
 
+/// A field's start and length are at most 255. Only the 32-bit instructions ignore the higher bits.
+fn is_wild_field(mode: &Mode, start: u64, length: u64) -> bool {
+    mode.ty.bits == 64 && start.max(length) > 0xff
+}
+
+fn insert_field(mode: &Mode, [field, into, start, length]: [u64; 4]) -> u64 {
+    if is_wild_field(mode, start, length) {
+        return garbage(field);
+    }
+    let start = start as u32 & 0xff;
+    let mask = ones(length as u32 & 0xff).unbounded_shl(start);
+    into & !mask | field.unbounded_shl(start) & mask
+}
+
 fn extract_field(mode: &Mode, [a, start, length, _]: [u64; 4]) -> u64 {
+    if is_wild_field(mode, start, length) {
+        return garbage(a);
+    }
     let shifted = (mode.ty.value(a) >> (start & 0xff).min(64)) as u64;
     match (length as u8).min(64) {
         0 => 0,
