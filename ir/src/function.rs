@@ -247,6 +247,16 @@ impl Function {
         self.nodes[value].operands.store(&mut self.operands, operands);
     }
 
+    /// Lets `change` give every node the numbers of another module: of its type, global, signature and so on.
+    pub(crate) fn renumber(&mut self, change: impl FnMut(&mut Node)) {
+        self.nodes.values_mut().for_each(change);
+        let leaves = std::mem::take(&mut self.leaves).into_iter().map(|((op, _, bits), value)| {
+            let node = &self.nodes[value];
+            ((op, node.ty, if op == Op::Const { bits } else { node.data.into() }), value)
+        });
+        self.leaves = leaves.collect();
+    }
+
     // ---- Leaves.
 
     /// The one leaf with this operation, type and data.

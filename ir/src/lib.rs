@@ -12,6 +12,7 @@
 //! [`Function::rewrite`].
 
 mod access;
+mod bitcode;
 mod builder;
 mod cfg;
 mod debug;

@@ -76,6 +76,11 @@ impl TypeTable {
         ty.aggregate_index().map(|index| &self.entries[index])
     }
 
+    /// Every aggregate, by index. Each comes after its members.
+    pub(crate) fn aggregates(&self) -> impl Iterator<Item = &Aggregate> {
+        self.entries.iter().map(|entry| &entry.aggregate)
+    }
+
     /// What `ty` is, if it is an aggregate.
     pub fn aggregate(&self, ty: Type) -> Option<&Aggregate> {
         self.entry(ty).map(|entry| &entry.aggregate)

@@ -51,11 +51,6 @@ impl AttributeSet {
         self.0.strings.push((String::from_utf8_lossy(key).into(), String::from_utf8_lossy(value).into()));
     }
 
-    pub fn add_all(&mut self, other: &AttributeSet) {
-        self.add_flags(other.0.flags);
-        self.0.strings.extend_from_slice(&other.0.strings);
-    }
-
     /// Sorts the strings by key, keeps the last value of each, and draws the flags that follow from them.
     pub fn finish(self) -> Attributes {
         let mut attributes = self.0;

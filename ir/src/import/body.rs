@@ -78,7 +78,7 @@ impl<'f> Body<'f> {
     pub fn spend(&mut self, count: u64) -> Result<()> {
         let left = self.module.expansion_budget.checked_sub(count);
         self.module.expansion_budget =
-            left.ok_or_else(|| self.error("the module's vectors expand to too many lanes"))?;
+            left.ok_or_else(|| self.error("the module expands to far more values than it spells out"))?;
         Ok(())
     }
 

@@ -102,6 +102,7 @@ pub struct Importer {
     pub(super) initialized_bytes: u64,
     /// How many more lanes and members may be made that the input does not spell out one by one.
     pub(super) expansion_budget: u64,
+    initializer_budget: u64,
     attributes: FxHashMap<Attributes, AttributesId>,
     asms: FxHashMap<InlineAsm, AsmId>,
     /// Why each declaration with a type that the IR lacks cannot be used.
@@ -112,7 +113,9 @@ impl Importer {
     /// An importer for `input_size` bytes of IR.
     pub fn new(triple: Option<String>, options: &ReadOptions, input_size: usize) -> Result<Importer> {
         let pointers = (options.pointers_for)(triple.as_deref())?;
-        let mut importer = Importer { expansion_budget: (1 << 20) + 4 * input_size as u64, ..Importer::default() };
+        let size = input_size as u64;
+        let (expansion_budget, initializer_budget) = ((1 << 20) + 4 * size, (1 << 26) + 32 * size);
+        let mut importer = Importer { expansion_budget, initializer_budget, ..Importer::default() };
         (importer.context.triple, importer.context.pointers) = (triple, pointers);
         Ok(importer)
     }
@@ -172,6 +175,14 @@ impl Importer {
         let touches_memory = asm.constraints.contains("~{memory}") || asm.constraints.contains('*');
         let id = *self.asms.entry(asm).or_insert_with_key(|key| self.context.asms.push(key.clone()));
         Assembly { id, flags: if has_side_effects || touches_memory { Flags::empty() } else { Flags::NO_EFFECTS } }
+    }
+
+    /// Accounts for work on initialisers that the size of the input does not bound.
+    pub fn spend_on_initializers(&mut self, steps: u64) -> Result<()> {
+        let left = self.initializer_budget.checked_sub(steps);
+        self.initializer_budget =
+            left.ok_or_else(|| Error::new(Position::UNKNOWN, "the initialisers expand to too many parts"))?;
+        Ok(())
     }
 
     /// Forgets what the metadata nodes from `count` on mean, so that their numbers can be used again.

@@ -7,7 +7,6 @@ use crate::error::Result;
 use crate::function::Value;
 use crate::global::{Address, GlobalKind, Initializer, Relocation, Symbol};
 use crate::op::Op;
-use crate::types::Type;
 
 /// How many bytes all the initialisers of a module may have, not counting the zeros that end each.
 const MAX_INITIALIZED_BYTES: u64 = 1 << 27;

@@ -22,7 +22,6 @@ impl<'a> Parser<'a, '_> {
         for (parameter, index) in self.body.parameters().zip(text.first_parameter..) {
             self.define_value(self.tables.parameter_names[index], parameter)?;
         }
-        self.body.location = text.subprogram.map_or(Ok(None), |node| function_location(&mut self, node))?.into();
         self.expect(b'{')?;
         let mut is_entry = true;
         while is_entry || self.peek() != b'}' && !self.is_word(b"uselistorder") {
@@ -38,6 +37,7 @@ impl<'a> Parser<'a, '_> {
                 return Err(self.cursor.error_at(at, format!("`%{name}` is not defined")));
             }
         }
+        self.body.location = text.subprogram.map_or(Ok(None), |node| function_location(&mut self, node))?.into();
         self.body.finish();
         Ok(())
     }

@@ -18,5 +18,4 @@ mod parser;
 mod reader;
 mod types;
 
-pub use outline::Skim;
 pub use reader::TextModule;

@@ -20,7 +20,7 @@ pub struct TextModule<'a> {
 impl<'a> TextModule<'a> {
     /// Reads a whole module, in any layout.
     pub fn read(text: &[u8], options: &ReadOptions) -> Result<Module> {
-        TextModule::open(text, options, Skim::Lines).and_then(LazyModule::into_module).or_else(|by_lines| {
+        TextModule::skim(text, options, Skim::Lines).and_then(LazyModule::into_module).or_else(|by_lines| {
             let cursor = Cursor::new(text, options.first_offset);
             match Outline::new(cursor, Skim::Tokens) {
                 Ok(outline) => TextModule::with_outline(cursor, outline, options)?.into_module(),
@@ -30,7 +30,12 @@ impl<'a> TextModule<'a> {
         })
     }
 
-    pub fn open(text: &'a [u8], options: &ReadOptions, skim: Skim) -> Result<TextModule<'a>> {
+    /// Reads all but the bodies. A wrong guess at the layout would show too late, so this makes none.
+    pub fn open(text: &'a [u8], options: &ReadOptions) -> Result<TextModule<'a>> {
+        TextModule::skim(text, options, Skim::Tokens)
+    }
+
+    fn skim(text: &'a [u8], options: &ReadOptions, skim: Skim) -> Result<TextModule<'a>> {
         let cursor = Cursor::new(text, options.first_offset);
         TextModule::with_outline(cursor, Outline::new(cursor, skim)?, options)
     }

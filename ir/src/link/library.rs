@@ -1,0 +1,106 @@
+//! Libraries, of which a module gets only what it reaches.
+
+use std::borrow::Cow;
+
+use cranelift_entity::SecondaryMap;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::merge::merge;
+use crate::error::Result;
+use crate::global::{Global, GlobalKind, Linkage, Symbol};
+use crate::import::ReadOptions;
+use crate::module::{Context, Module};
+use crate::read::open;
+use crate::verify::{verify_function, verify_globals};
+
+/// A module whose functions are decoded only when something reaches them. Many compiles can share one.
+pub struct Library {
+    bytes: Cow<'static, [u8]>,
+    first_offset: usize,
+    /// The definitions that other modules can see.
+    exports: FxHashMap<Box<[u8]>, Symbol>,
+}
+
+/// Whether other modules can refer to a global, and it is one thing rather than a list that they add to.
+fn is_visible(global: &Global) -> bool {
+    !matches!(global.linkage, Linkage::Internal | Linkage::Appending) && !matches!(global.kind, GlobalKind::Removed)
+}
+
+impl Library {
+    /// Opens text or bitcode. Its pointers get the widths of each module that it is linked into.
+    pub fn new(bytes: impl Into<Cow<'static, [u8]>>, options: &ReadOptions) -> Result<Library> {
+        let bytes = bytes.into();
+        let globals = std::mem::take(&mut open(&bytes, options)?.importer().context.globals);
+        let mut exports = FxHashMap::with_capacity_and_hasher(globals.len(), Default::default());
+        let exported = globals.into_iter().filter(|(_, global)| is_visible(global) && global.is_defined());
+        exports.extend(exported.map(|(symbol, global)| (global.name, symbol)));
+        Ok(Library { bytes, first_offset: options.first_offset, exports })
+    }
+
+    /// Whether the library has a definition that other modules can see by this name.
+    pub fn defines(&self, name: &[u8]) -> bool {
+        self.exports.contains_key(name)
+    }
+
+    /// Adds what the module's declarations reach, verified, as internal symbols.
+    pub fn link_into(&self, module: &mut Module) -> Result<()> {
+        let visible = || module.context.globals.values().filter(|global| is_visible(global));
+        let exported = |global: &Global| self.exports.get(&global.name).copied();
+        let roots: Vec<Symbol> = visible().filter(|global| !global.is_defined()).filter_map(exported).collect();
+        if roots.is_empty() {
+            return Ok(());
+        }
+        let overridden = visible().filter(|global| global.is_defined()).filter_map(exported).collect();
+        let part = self.extract(roots, &overridden, &module.context)?;
+        merge(module, part, true)
+    }
+
+    /// The part of the library that `work` leads to. What the module defines itself is only declared in it.
+    fn extract(&self, mut work: Vec<Symbol>, overridden: &FxHashSet<Symbol>, target: &Context) -> Result<Module> {
+        // Every type depends on the widths of pointers, and reading the globals anew costs less than mapping them.
+        let pointers_for = &|_: Option<&str>| Ok(target.pointers);
+        let mut source = open(&self.bytes, &ReadOptions { first_offset: self.first_offset, pointers_for })?;
+        let (mut is_reached, mut functions) = (SecondaryMap::new(), Vec::new());
+        while let Some(symbol) = work.pop() {
+            if std::mem::replace(&mut is_reached[symbol], true) {
+                continue;
+            }
+            let global = &mut source.importer().context.globals[symbol];
+            if overridden.contains(&symbol) {
+                yield_to_module(global);
+            }
+            match &global.kind {
+                GlobalKind::Alias(target) => work.push(target.symbol),
+                GlobalKind::Variable(variable) => {
+                    let relocations = variable.initializer.iter().flat_map(|initializer| &initializer.relocations);
+                    work.extend(relocations.map(|relocation| relocation.address.symbol));
+                }
+                GlobalKind::Function(_) | GlobalKind::Removed => {}
+            }
+            if let Some(function) = source.body(symbol)? {
+                verify_function(&function, &source.importer().context)?;
+                work.extend(function.nodes().filter_map(|(value, _)| function.as_symbol(value)));
+                functions.push(function);
+            }
+        }
+        let mut context = std::mem::take(&mut source.importer().context);
+        context
+            .globals
+            .iter_mut()
+            .filter(|&(symbol, _)| !is_reached[symbol])
+            .for_each(|(_, global)| global.kind = GlobalKind::Removed);
+        verify_globals(&context)?;
+        functions.sort_by_key(|function| function.symbol);
+        Ok(Module { context, functions })
+    }
+}
+
+/// Makes a definition give way to the module's own.
+fn yield_to_module(global: &mut Global) {
+    global.linkage = Linkage::External;
+    match &mut global.kind {
+        GlobalKind::Function(callable) => callable.is_defined = false,
+        GlobalKind::Variable(variable) => variable.initializer = None,
+        GlobalKind::Alias(_) | GlobalKind::Removed => global.linkage = Linkage::AvailableExternally,
+    }
+}
