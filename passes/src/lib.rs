@@ -20,6 +20,7 @@ pub mod pipeline;
 mod provenance;
 mod reflect;
 mod remainders;
+mod revisit;
 mod settings;
 mod simplify;
 mod spaces;

@@ -12,6 +12,7 @@ use crate::machine::Machine;
 use crate::observer::Observer;
 use crate::reflect::reflect;
 use crate::remainders::share_divisions;
+use crate::revisit::revisit_stack;
 use crate::settings::Settings;
 use crate::simplify::{clean_up, simplify};
 use crate::split_aggregates::split_aggregates;
@@ -39,6 +40,7 @@ const SIMPLIFY: &[(&str, Run)] = &[
     ("promote",          Optimising(|function, env| _ = stack::free_objects(function, env))),
     ("simplify",         Optimising(simplify)),
     ("control-flow",     Optimising(simplify_control_flow)),
+    ("promote-again",    Optimising(revisit_stack)),
     ("unroll",           Optimising(loops::unroll_loops)),
     ("rotate",           Optimising(loops::rotate_loops)),
     ("remainders",       Optimising(share_divisions)),

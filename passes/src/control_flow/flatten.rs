@@ -8,7 +8,7 @@
 //!    join           join     other  join
 //! ```
 //!
-//! The head then jumps to the arms in turn. Merging them is left to [`straighten`](super::straighten).
+//! The head then jumps to the arms in turn. Merging them is left to `straighten`.
 
 use ptxc_ir::{Block, Builder, Function, Node, Op, Predecessors, Type, Value};
 use smallvec::SmallVec;

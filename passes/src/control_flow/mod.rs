@@ -9,7 +9,7 @@ use ptxc_ir::{Function, Predecessors};
 use crate::environment::Environment;
 use crate::simplify::simplify;
 
-pub(crate) use straighten::straighten;
+use straighten::straighten;
 
 /// Each round takes one level off a nest of small conditionals.
 const MAX_ROUNDS: usize = 5;

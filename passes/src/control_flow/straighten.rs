@@ -3,7 +3,7 @@
 use cranelift_entity::EntityRef;
 use ptxc_ir::{Block, Function, Op};
 
-pub(crate) fn straighten(function: &mut Function) {
+pub(super) fn straighten(function: &mut Function) {
     if function.layout.len() > 1 {
         skip_empty_blocks(function);
         merge_chains(function);

@@ -7,10 +7,10 @@ mod unroll;
 
 use ptxc_ir::Function;
 
-use crate::control_flow::{simplify_control_flow, straighten};
+use crate::control_flow::simplify_control_flow;
 use crate::environment::Environment;
+use crate::revisit::revisit_stack;
 use crate::simplify::simplify;
-use crate::stack;
 
 /// Each round unrolls one level of a nest.
 const MAX_ROUNDS: usize = 4;
@@ -22,11 +22,8 @@ pub(crate) fn unroll_loops(function: &mut Function, env: Environment) {
             return;
         }
         simplify(function, env);
-        straighten(function);
-        if stack::free_objects(function, env) {
-            simplify(function, env);
-        }
         simplify_control_flow(function, env);
+        revisit_stack(function, env);
     }
 }
 
