@@ -4,14 +4,8 @@
 defvar BarrierKinds = [Renamed<".aligned", "bar">, Renamed<"", "barrier", sm = 30, ptx = 60>];
 
 // A barrier waits for all the threads of the block, or for a number of them.
-class Attendance<string name, dag operands, string text> {
-  string IR       = name;
-  dag    Operands = operands;
-  string Text     = text;
-}
-
-def WholeBlock  : Attendance<".all",   (ins i32:$barrier),               " $barrier">;
-def SomeThreads : Attendance<".count", (ins i32:$barrier, i32:$threads), " $barrier, $threads">;
+def WholeBlock  : Clause<".all",   (ins i32:$barrier),               " $barrier">;
+def SomeThreads : Clause<".count", (ins i32:$barrier, i32:$threads), " $barrier, $threads">;
 
 foreach kind = BarrierKinds in {
   def : NVVM<"barrier.cta.arrive" # kind.IR # ".count", (outs), SomeThreads.Operands, kind.PTX # ".arrive $barrier, $threads">,

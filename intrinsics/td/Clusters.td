@@ -23,7 +23,7 @@ foreach space = [Generic, SharedCluster] in
 
 def LaunchControl : Requires<sm = 100, ptx = 86>;
 
-foreach reach = [None, Renamed<".multicast", ".multicast::cluster::all", gpus = Family100 # Family110 # Family120>] in
+foreach reach = [None, Renamed<".multicast", ".multicast::cluster::all", gpus = Blackwell>] in
   def : NVVM<"clusterlaunchcontrol.try_cancel.async" # reach.IR # ".shared", (outs),
              (ins Address<[Shared]>:$response, Address<[Shared]>:$barrier),
              "clusterlaunchcontrol.try_cancel.async.shared::cta.mbarrier::complete_tx::bytes" # reach.PTX

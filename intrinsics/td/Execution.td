@@ -13,7 +13,7 @@ def : Directive<"griddepcontrol.wait">,                                         
 foreach change = [".inc", ".dec"] in {
   defvar name = "setmaxnreg" # change # ".sync.aligned.u32";
   def : NVVM<name, (outs), (ins Imm<i32, 24, 256, step = 8>:$count), name # " $count">,
-        Requires<ptx = 80, gpus = [sm_90a] # Family100 # Family110 # Family120>;
+        Requires<ptx = 80, gpus = [sm_90a] # Blackwell>;
 }
 
 // The `reflect` pass answers this, with a fact about the target.

@@ -17,3 +17,5 @@ def AddressMasks       : Feature< 20, 71>;  // Single bytes of an address in an 
 def ManagedMemory      : Feature< 30, 40>;  // Variables that the host shares.
 def CommonLinkage      : Feature< 20, 50>;  // Tentative definitions.
 def InlinedLocations   : Feature< 20, 72>;  // Line tables that say where code was inlined.
+def AlignedMatrices    : Feature< 70, 63>;  // wmma says that the whole warp runs it.
+def PlainFloatProducts : Feature< 70, 65>;  // wmma on floats has lost its saturation.

@@ -26,3 +26,6 @@ def sm_121 : Gpu<88>;  def sm_121a : Gpu<88>;  def sm_121f : Gpu<88>;
 defvar Family100 = [sm_100a, sm_100f, sm_103a, sm_103f];
 defvar Family110 = [sm_101a, sm_101f, sm_110a, sm_110f];
 defvar Family120 = [sm_120a, sm_120f, sm_121a, sm_121f];
+
+defvar TensorCores5 = Family100 # Family110;  // Those with tensor memory.
+defvar Blackwell    = TensorCores5 # Family120;

@@ -26,3 +26,12 @@ include "Pointers.td"
 include "Caches.td"
 include "ScopedAtomics.td"
 include "Fences.td"
+include "AsyncCopies.td"
+include "TensorCopies.td"
+include "MemoryBarriers.td"
+
+// Tensor cores.
+include "Fragments.td"
+include "Wmma.td"
+include "Mma.td"
+include "TensorMemory.td"

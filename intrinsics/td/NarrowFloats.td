@@ -3,7 +3,7 @@
 
 def SatFinite  : Qualifier<".satfinite", ptx = 81>;
 def Stochastic : Qualifier<".rs", ptx = 87, gpus = [sm_100a, sm_103a]>;  // Rounds by the bits of a random operand.
-def Microscaled : Requires<ptx = 86, gpus = Family100 # Family110 # Family120>;
+def Microscaled : Requires<ptx = 86, gpus = Blackwell>;
 
 defvar Clamps = Product<[None, Relu], [None, SatFinite]>.All;
 

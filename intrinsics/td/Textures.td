@@ -3,15 +3,6 @@
 //   tex{.level|.grad}.GEOMETRY.TEXEL.COORDINATE  d{|p}, [texture, {sampler,} position] {, lod | , dx, dy} {, offset} {, depth}
 //   tld4.COMPONENT.GEOMETRY.TEXEL.f32            d{|p}, [texture, {sampler,} position] {, offset} {, depth}
 
-// A part of a fetch: what it adds to the intrinsic's name, to its operands and to the text.
-class Clause<string name, dag operands, string text, int sm = 20, int ptx = 20> : Requires<sm, ptx> {
-  string IR       = name;
-  dag    Operands = operands;
-  string Text     = text;
-}
-
-def Plain : Clause<"", (ins), "">;
-
 // Under CUDA a texture holds its own sampler state. Under OpenCL the sampler is another operand.
 def Unified     : Clause<"",         (ins Handle<"unified">:$texture),                          "$texture">;
 def Independent : Clause<".sampler", (ins Handle<"independent">:$texture, Handle<>:$sampler), "$texture, $sampler">;

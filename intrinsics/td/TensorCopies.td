@@ -1,0 +1,79 @@
+// The tensor memory accelerator: bulk copies of a box of a tensor, which a tensor map describes.
+
+// How the box is laid out in shared memory. A load in an im2col mode takes `offsets` more operands.
+class Box<string mode, int rank, int coordinates = rank, int offsets = 0, int ptx = 80, list<Gpu> gpus = []>
+    : Qualifier<mode, 90, ptx, gpus> {
+  string Rank     = "." # rank # "d";
+  dag    Tensor   = (ins Pointer<[Generic]>:$map, Repeated<i32, coordinates>:$at);
+  dag    Offsets  = !if(!gt(offsets, 0), (ins Repeated<i16, offsets>:$offsets), (ins));
+  string Trailing = !if(!gt(offsets, 0), ", $offsets", "");
+}
+
+defvar Tiles = !foreach(rank, [1, 2, 3, 4, 5], Box<".tile", rank>);
+
+defvar LoadedBoxes = Tiles
+  # !foreach(rank, [3, 4, 5], Box<".im2col",         rank, offsets = !sub(rank, 2)>)
+  # !foreach(rank, [3, 4, 5], Box<".im2col::w",      rank, offsets = 2, ptx = 86, gpus = TensorCores5>)
+  # !foreach(rank, [3, 4, 5], Box<".im2col::w::128", rank, offsets = 2, ptx = 86, gpus = TensorCores5>)
+  # [Box<".tile::gather4", 2, coordinates = 5, ptx = 86, gpus = TensorCores5>];
+
+defvar StoredBoxes = Tiles # !foreach(rank, [3, 4, 5], Box<".im2col", rank>);
+
+// Whether the barrier may be in the other block of a pair.
+defvar BlockGroup = Modifier<i32, (choices "", Qualifier<".cta_group::1", ptx = 86, gpus = TensorCores5>,
+                                               Qualifier<".cta_group::2", ptx = 86, gpus = TensorCores5>)>;
+
+class TensorLoad<string name, Box box, string space, Address to, dag options, string modifiers, string tail>
+    : NVVM<"cp.async.bulk.tensor" # name # box.IR # box.Rank, (outs),
+           !con((ins to:$to, Address<[Shared]>:$barrier), box.Tensor, box.Offsets, options),
+           "cp.async.bulk.tensor" # box.Rank # space # ".global" # box.PTX # ".mbarrier::complete_tx::bytes" # modifiers
+             # " [$to], [$map, $at], [$barrier]" # box.Trailing # tail # "${hint?, $policy}">, RequiresAll<[box]>;
+
+foreach box = LoadedBoxes in {
+  def : TensorLoad<".g2s", box, ".shared::cluster", InCluster, !con(Multicast, (ins BlockGroup:$group)),
+                   "$multicast$hint$group", "${multicast?, $blocks}">;
+  // Before LLVM 21 there was no group.
+  def : TensorLoad<".g2s", box, ".shared::cluster", InCluster, Multicast, "$multicast$hint", "${multicast?, $blocks}">;
+  def : TensorLoad<".g2s.cta", box, ".shared::cta", Address<[Shared]>, CacheHinted, "$hint", "">, Requires<ptx = 86>;
+
+  def : NVVM<"cp.async.bulk.tensor.prefetch" # box.IR # box.Rank, (outs), !con(box.Tensor, box.Offsets, CacheHinted),
+             "cp.async.bulk.prefetch.tensor" # box.Rank # ".L2.global" # box.PTX # "$hint [$map, $at]" # box.Trailing
+               # "${hint?, $policy}">, RequiresAll<[box]>;
+}
+
+class TensorStore<string name, string opcode, string operation, Box box>
+    : NVVM<"cp.async.bulk.tensor" # name # operation # box.IR # box.Rank, (outs),
+           !con((ins Address<[Shared]>:$from), box.Tensor, CacheHinted),
+           opcode # box.Rank # ".global.shared::cta" # operation # !subst("im2col", "im2col_no_offs", box.PTX)
+             # ".bulk_group$hint [$map, $at], [$from]${hint?, $policy}">, RequiresAll<[box]>;
+
+foreach box = StoredBoxes # [Box<".tile::scatter4", 2, coordinates = 5, ptx = 86, gpus = TensorCores5>] in
+  def : TensorStore<".s2g", "cp.async.bulk.tensor", "", box>;
+
+foreach box = StoredBoxes in
+  foreach operation = [".add", ".min", ".max", ".inc", ".dec", ".and", ".or", ".xor"] in
+    def : TensorStore<".reduce", "cp.reduce.async.bulk.tensor", operation, box>;
+
+//===--- Changing one field of a tensor map. Some fields have a value for each dimension.
+
+class Replace<string member, dag value, string width = ".b32", int ptx = 83>
+    : NVVM<"tensormap.replace." # !subst("_", ".", member), (outs), !con((ins Address<[Global, Shared]>:$map), value),
+           "tensormap.replace.tile." # member # "${map:space}.b1024" # width # " [$map], "
+             # !if(!eq(!size(value), 2), "$dimension, $value", "$value")>,
+      Requires<ptx = ptx, gpus = !if(!eq(ptx, 83), [sm_90a], []<Gpu>) # Blackwell>;
+
+def : Replace<"global_address",    (ins i64:$value), ".b64">;
+def : Replace<"rank",              (ins i32:$value)>;
+def : Replace<"global_stride",     (ins Imm<i32, 0, 4>:$dimension, i64:$value), ".b64">;
+def : Replace<"global_dim",        (ins Imm<i32, 0, 4>:$dimension, i32:$value)>;
+def : Replace<"box_dim",           (ins Imm<i32, 0, 4>:$dimension, i32:$value)>;
+def : Replace<"element_stride",    (ins Imm<i32, 0, 4>:$dimension, i32:$value)>;
+def : Replace<"interleave_layout", (ins Imm<i32, 0, 2>:$value)>;
+def : Replace<"fill_mode",         (ins Imm<i32, 0, 1>:$value)>;
+def : Replace<"swizzle_atomicity", (ins Imm<i32, 0, 3>:$value), ptx = 86>;
+
+// The last values of these came with later GPUs.
+def : Replace<"swizzle_mode", (ins Modifier<i32, (choices "0", "1", "2", "3", Qualifier<"4", ptx = 88, gpus = [sm_103a]>)>:$value)>;
+def : Replace<"elemtype",     (ins Modifier<i32, !con(
+                                     !dag(choices, !foreach(n, !range(13), !cast<string>(n)), ?),
+                                     !dag(choices, !foreach(n, ["13", "14", "15"], Qualifier<n, sm = 100, ptx = 87>), ?))>:$value)>;
