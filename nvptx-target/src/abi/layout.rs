@@ -58,7 +58,9 @@ impl Abi {
 
     /// The place of a device function's result, if it has one.
     pub(crate) fn result(&self, context: &Context, signature: &Signature) -> Option<Place> {
-        (signature.result.ty != Type::VOID).then(|| self.device_place(context, &signature.result))
+        // llc gives a short pointer the place of a generic one here, though not as a parameter.
+        let ty = if signature.result.ty.is_pointer() { context.pointers.pointer(0) } else { signature.result.ty };
+        (ty != Type::VOID).then(|| self.device_place(context, &Parameter { ty, ..signature.result }))
     }
 
     /// The places of the parameters of `kernel`, or of a device function or a call. The variadic arguments have one

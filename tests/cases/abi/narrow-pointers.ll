@@ -6,8 +6,9 @@
 ; NARROW: .param .b32 both_param_0,
 ; NARROW-NEXT: .param .b32 both_param_1
 ; SHORT: .address_size 64
-; SHORT: .param .b64 both_param_0,
+; SHORT: .func (.param .b64 func_retval0) both(
+; SHORT-NEXT: .param .b64 both_param_0,
 ; SHORT-NEXT: .param .b32 both_param_1
-define void @both(ptr %generic, ptr addrspace(3) %shared) {
-  ret void
+define ptr addrspace(3) @both(ptr %generic, ptr addrspace(3) %shared) {
+  ret ptr addrspace(3) %shared
 }
