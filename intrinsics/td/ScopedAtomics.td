@@ -9,7 +9,7 @@ class AtomicForm<string op, string family, Type t, string type, int sm = 20, int
 }
 
 defvar AtomicUpdates =
-    [AtomicForm<".add", "f", f32, "f32">, AtomicForm<".add", "i", i32, "u32">, AtomicForm<".inc", "i", i32, "u32">,
+    [AtomicForm<".add", "f", f32, "f32">, AtomicForm<".add", "i", i32, "s32">, AtomicForm<".inc", "i", i32, "u32">,
      AtomicForm<".add", "f", f64, "f64">, AtomicForm<".add", "i", i64, "u64">, AtomicForm<".dec", "i", i32, "u32">]
   # !listflatten(!foreach(t, [i32, i64],
         !foreach(op, [".and", ".or", ".xor", ".exch"], AtomicForm<op, "i", t, t.PTX>)

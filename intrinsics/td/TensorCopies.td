@@ -56,24 +56,26 @@ foreach box = StoredBoxes in
 
 //===--- Changing one field of a tensor map. Some fields have a value for each dimension.
 
-class Replace<string member, dag value, string width = ".b32", int ptx = 83>
-    : NVVM<"tensormap.replace." # !subst("_", ".", member), (outs), !con((ins Address<[Global, Shared]>:$map), value),
-           "tensormap.replace.tile." # member # "${map:space}.b1024" # width # " [$map], "
-             # !if(!eq(!size(value), 2), "$dimension, $value", "$value")>,
-      Requires<ptx = ptx, gpus = !if(!eq(ptx, 83), [sm_90a], []<Gpu>) # Blackwell>;
+multiclass Replace<string member, dag value, string width = ".b32", int ptx = 83> {
+  foreach space = [Global, Shared] in
+    def : NVVM<"tensormap.replace." # !subst("_", ".", member), (outs), !con((ins Address<[space]>:$map), value),
+               "tensormap.replace.tile." # member # !if(!eq(space, Shared), ".shared::cta", ".global") # ".b1024" # width
+                 # " [$map], " # !if(!eq(!size(value), 2), "$dimension, $value", "$value")>,
+          Requires<ptx = ptx, gpus = !if(!eq(ptx, 83), [sm_90a], []<Gpu>) # Blackwell>;
+}
 
-def : Replace<"global_address",    (ins i64:$value), ".b64">;
-def : Replace<"rank",              (ins i32:$value)>;
-def : Replace<"global_stride",     (ins Imm<i32, 0, 4>:$dimension, i64:$value), ".b64">;
-def : Replace<"global_dim",        (ins Imm<i32, 0, 4>:$dimension, i32:$value)>;
-def : Replace<"box_dim",           (ins Imm<i32, 0, 4>:$dimension, i32:$value)>;
-def : Replace<"element_stride",    (ins Imm<i32, 0, 4>:$dimension, i32:$value)>;
-def : Replace<"interleave_layout", (ins Imm<i32, 0, 2>:$value)>;
-def : Replace<"fill_mode",         (ins Imm<i32, 0, 1>:$value)>;
-def : Replace<"swizzle_atomicity", (ins Imm<i32, 0, 3>:$value), ptx = 86>;
+defm : Replace<"global_address",    (ins i64:$value), ".b64">;
+defm : Replace<"rank",              (ins i32:$value)>;
+defm : Replace<"global_stride",     (ins Imm<i32, 0, 4>:$dimension, i64:$value), ".b64">;
+defm : Replace<"global_dim",        (ins Imm<i32, 0, 4>:$dimension, i32:$value)>;
+defm : Replace<"box_dim",           (ins Imm<i32, 0, 4>:$dimension, i32:$value)>;
+defm : Replace<"element_stride",    (ins Imm<i32, 0, 4>:$dimension, i32:$value)>;
+defm : Replace<"interleave_layout", (ins Imm<i32, 0, 2>:$value)>;
+defm : Replace<"fill_mode",         (ins Imm<i32, 0, 1>:$value)>;
+defm : Replace<"swizzle_atomicity", (ins Imm<i32, 0, 3>:$value), ptx = 86>;
 
 // The last values of these came with later GPUs.
-def : Replace<"swizzle_mode", (ins Modifier<i32, (choices "0", "1", "2", "3", Qualifier<"4", ptx = 88, gpus = [sm_103a]>)>:$value)>;
-def : Replace<"elemtype",     (ins Modifier<i32, !con(
-                                     !dag(choices, !foreach(n, !range(13), !cast<string>(n)), ?),
-                                     !dag(choices, !foreach(n, ["13", "14", "15"], Qualifier<n, sm = 100, ptx = 87>), ?))>:$value)>;
+defm : Replace<"swizzle_mode", (ins Modifier<i32, (choices "0", "1", "2", "3", Qualifier<"4", ptx = 88, gpus = [sm_103a]>)>:$value)>;
+defm : Replace<"elemtype",     (ins Modifier<i32, !con(
+                                      !dag(choices, !foreach(n, !range(13), !cast<string>(n)), ?),
+                                      !dag(choices, !foreach(n, ["13", "14", "15"], Qualifier<n, sm = 100, ptx = 87>), ?))>:$value)>;

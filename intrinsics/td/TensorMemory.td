@@ -14,15 +14,20 @@ defvar InTensorMemory = Address<[Tensor]>;
 defvar Groups = [Renamed<".cg1", ".cta_group::1">, Renamed<".cg2", ".cta_group::2">];
 
 foreach group = Groups in {
-  foreach space = [Generic, Shared] in {
+  foreach space = [Generic, Shared] in
     def : Gen5<".alloc" # space.IR # group.IR, (ins Address<[space]>:$result, i32:$columns),
                ".alloc" # group.PTX # ".sync.aligned" # !if(!eq(space, Shared), ".shared::cta", "") # ".b32 [$result], $columns">;
 
-    // Arrives at a barrier when the earlier operations are done. llc passes a generic address as if it were shared.
-    defvar commit = ".commit" # group.PTX # ".mbarrier::arrive::one" # !if(!eq(space, Shared), ".shared::cluster", "");
-    def : Gen5<".commit" # space.IR # group.IR, (ins Address<[space]>:$barrier), commit # ".b64 [$barrier]">;
-    def : Gen5<".commit.mc" # space.IR # group.IR, (ins Address<[space]>:$barrier, Reg<i16>:$blocks),
-               commit # ".multicast::cluster.b64 [$barrier], $blocks">;
+  // Arrives at a barrier when the earlier operations are done, in one block or in several.
+  foreach reach = [Plain, Clause<".mc", (ins Reg<i16>:$blocks), ", $blocks">] in {
+    defvar commit = "tcgen05.commit" # group.PTX # ".mbarrier::arrive::one.shared::cluster"
+                      # !if(!eq(reach, Plain), "", ".multicast::cluster") # ".b64 [$barrier]" # reach.Text;
+
+    def : NVVM<"tcgen05.commit" # reach.IR # ".shared" # group.IR, (outs), !con((ins Address<[Shared]>:$barrier), reach.Operands),
+               commit>, RequiresAll<[Tcgen05]>;
+    // llc 22 leaves out the conversion.
+    def : NVVM<"tcgen05.commit" # reach.IR # group.IR, (outs Temp<i64>:$barrier), !con((ins Pointer<[Generic]>:$p), reach.Operands),
+               "cvta.to.shared::cluster.u64 $barrier, $p; " # commit>, RequiresAll<[Tcgen05]>;
   }
 
   def : Gen5<".dealloc" # group.IR, (ins Pointer<[Tensor]>:$p, i32:$columns), ".dealloc" # group.PTX # ".sync.aligned.b32 $p, $columns">;
