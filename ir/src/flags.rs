@@ -40,6 +40,9 @@ bitflags::bitflags! {
         /// The source asks for the loop that this branch closes to be unrolled.
         const UNROLL = 1 << 20;
 
+        /// A hint on a load, that its result is sign-extended.
+        const SIGN_EXTENDED = 1 << 21;
+
         const FAST = Self::NNAN.bits() | Self::NINF.bits() | Self::NSZ.bits() | Self::ARCP.bits()
             | Self::CONTRACT.bits() | Self::AFN.bits() | Self::REASSOC.bits();
         const PURE = Self::NO_EFFECTS.bits() | Self::NO_MEMORY.bits();

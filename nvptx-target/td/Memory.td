@@ -7,6 +7,9 @@ def scope : Property<(choices "", ".sys", ".gpu", Qualifier<".cluster", sm = 90,
 // The access is neither volatile nor atomic.
 def plain : Helper;
 
+// A narrow load can fill its register with the sign, and ptxas then drops the extension that follows.
+def fill : Property<(choices ".b", ".s")>;
+
 defvar Writable = [Generic, Global, Shared, Local, SharedCluster, Param];
 defvar Readable = Writable # [Const];
 
@@ -16,6 +19,7 @@ class Transfer<Type t, Requires needs = Requires<>> {
   Requires Needs   = needs;
   bit      IsTuple = !not(!initialized(t.Register));
   string   PTX     = !if(IsTuple, ".v" # t.Lanes # ".b" # !div(t.Bits, t.Lanes), ".b" # t.Bits);
+  string   Loaded  = !if(!or(!eq(t, i8), !eq(t, i16)), "${fill}" # t.Bits, PTX);
 }
 
 defvar Transfers =
@@ -29,7 +33,7 @@ defvar WideTransfers =
   # !foreach(t, [i64, f64], Transfer<Vector<t, 4>, WideAccesses>);
 
 class LoadInst<Transfer x, list<StateSpace> spaces, string name, dag tree>
-    : Inst<(outs x.Of:$d), (ins Address<spaces>:$p), name # x.PTX # " $d, [$p]", tree>;
+    : Inst<(outs x.Of:$d), (ins Address<spaces>:$p), name # x.Loaded # " $d, [$p]", tree>;
 
 class StoreInst<Transfer x, list<StateSpace> spaces>
     : Inst<(outs), (ins x.Of:$a, Address<spaces>:$p), "st$order$scope${p:space}" # x.PTX # " [$p], $a", (store $a, $p)>;

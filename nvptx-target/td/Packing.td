@@ -12,12 +12,18 @@ foreach t = [v2f16, v2bf16, v2i16] in {
 def : Inst<(outs v4i8:$d, Temp<i32>:$low, Temp<i32>:$high), (ins Reg<i8>:$a, Reg<i8>:$b, Reg<i8>:$c, Reg<i8>:$e),
            "mov.b32 $low, {$a, $b}; mov.b32 $high, {$c, $e}; prmt.b32 $d, $low, $high, 0x6420", (build $a, $b, $c, $e)>;
 
+// The lanes of a shuffle are always constants, and here they are the digits.
+def : Inst<(outs v4i8:$d), (ins v4i8:$a, v4i8:$b, i32:$w, i32:$x, i32:$y, i32:$z), "prmt.b32 $d, $a, $b, 0x$z$y$x$w",
+           (shuffle $a, $b, $w, $x, $y, $z)>;
+
 foreach lane = 0...3 in {
   defvar byte = (i8 (Lane<lane> (extract $a)));
   defvar sign = !substr("89AB", lane, 1);
 
   def : Inst<(outs i32:$d), (ins v4i8:$a), "prmt.b32 $d, $a, 0, 0x777" # lane,                  (zext byte)>;
   def : Inst<(outs i32:$d), (ins v4i8:$a), "prmt.b32 $d, $a, 0, 0x" # sign # sign # sign # lane, (sext byte)>;
+  def : Inst<(outs i16:$d, Temp<i32>:$wide), (ins v4i8:$a),
+             "prmt.b32 $wide, $a, 0, 0x" # sign # sign # sign # lane # "; cvt.u16.u32 $d, $wide", (sext byte)>;
   def : Inst<(outs i8:$d, Temp<i32>:$wide), (ins v4i8:$a),
              "prmt.b32 $wide, $a, 0, 0x777" # lane # "; cvt.u16.u32 $d, $wide", byte>;
 }

@@ -61,6 +61,7 @@ def select  : Operation<"i1 a a -> a">;
 def freeze  : Unary;
 def build   : Operation<"a ... -> b">;
 def extract : Conversion;
+def shuffle : Operation<"a a i32 i32 i32 i32 -> a", "shufflevector">;
 
 // Memory.
 def load           : Effect<"p -> a">;

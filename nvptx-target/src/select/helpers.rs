@@ -76,6 +76,10 @@ impl Helpers for Facts<'_> {
         self.function[access].is_plain_access().then_some(0)
     }
 
+    fn fill(&self, load: Value) -> Option<i64> {
+        Some(self.function[load].flags.contains(Flags::SIGN_EXTENDED).into())
+    }
+
     fn order(&self, access: Value) -> Option<i64> {
         let node = &self.function[access];
         if self.target.has(feature::MEMORY_MODEL) && self.is_explicit(access) {

@@ -123,7 +123,7 @@ impl<'l> Atomic<'l> {
         let code = self.pointer.code;
         let (result, first) = if op == Op::Store { (Type::VOID, ty) } else { (ty, self.pointer.ty) };
         // Each lane of a tuple is atomic on its own.
-        (code.is_whole(ty) || ty == Type::I128) && code.has(op, self.flags, result, first)
+        code.legaliser.env.machine.is_register(ty) && code.has(op, self.flags, result, first)
     }
 
     fn append(self, op: Op, ty: Type, values: &[Val<'l>]) -> Val<'l> {

@@ -99,6 +99,12 @@ fn from_integer<'l>(op: Op, x: Val<'l>, ty: Type) -> Option<Val<'l>> {
     if !is_short && x.width() <= 64 {
         return None;
     }
+    // Where a float would round, the low byte is far too small to matter, except that it may break a tie.
+    if x.ty == Type::I32 {
+        let is_exact = if is_signed { x.unary(Op::Abs) } else { x }.ult(1 << float_precision);
+        let odd = (x | ((x & 0xff) + 0xff)) & !0xff;
+        return Some(is_exact.select(x, odd).convert(op, Type::F32).convert(Op::Fptrunc, ty));
+    }
     // Only the leading bits are converted, and the last of them tells whether any of the rest was set.
     let (format, kept) = if is_short { (Format::of(Type::F32), float_precision) } else { (Format::of(ty), 64) };
     let magnitude = if is_signed { x.unary(Op::Abs) } else { x };

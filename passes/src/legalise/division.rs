@@ -24,6 +24,7 @@ pub fn by_constant<'l>(node: Node, n: Val<'l>, divisor: Val<'l>) -> Option<Val<'
         }
         _ if d.is_power_of_two() => (n + (n.sign_fill() >> (n.width() - d.ilog2()))).ashr(d.ilog2()),
         _ if !code.is_whole(n.ty) => return None,
+        _ if n.width() <= 16 => narrow_quotient(n, d, is_signed),
         _ if is_signed => signed_quotient(n, d),
         _ => unsigned_quotient(n, d, leading_zeros(n)),
     };
@@ -72,6 +73,18 @@ fn unsigned_quotient(n: Val, d: u64, zeros: u32) -> Val {
     let multiplier = (1u128 << (width + d.ilog2() + 1)) / u128::from(d) + 1;
     let high = n.binary(Op::Umulh, multiplier as u64);
     (((n - high) >> 1) + high) >> d.ilog2()
+}
+
+/// The quotient of an integer of at most 16 bits, by one product in a word.
+fn narrow_quotient(n: Val, d: u64, is_signed: bool) -> Val {
+    let (width, word) = (n.width(), n.resize(if is_signed { Op::Sext } else { Op::Zext }, Type::I32));
+    let found = reciprocal(d, width, is_signed.into()).map(|(multiplier, shift)| (multiplier, width + shift));
+    match found.or((width <= 8).then(|| ((1 << 16) / d + 1, 16))) {
+        Some((multiplier, shift)) if is_signed => (word * multiplier).ashr(shift) + (word >> 31),
+        Some((multiplier, shift)) => (word * multiplier) >> shift,
+        None => unsigned_quotient(word, d, 32 - width),
+    }
+    .to(n.ty)
 }
 
 fn signed_quotient(n: Val, d: u64) -> Val {

@@ -18,8 +18,8 @@ pub fn expand<'l>(op: Op, operands: &[Val<'l>]) -> Option<Val<'l>> {
 
         (UaddOverflow, &[a, b]) => (a + b).ult(a),
         (UsubOverflow, &[a, b]) => a.ult(b),
-        (SaddOverflow, &[a, b]) => (a + b).slt(a) ^ b.slt(0),
-        (SsubOverflow, &[a, b]) => (a - b).slt(a) ^ b.sgt(0),
+        (SaddOverflow, &[a, b]) => (((a + b) ^ a) & !(a ^ b)).slt(0),
+        (SsubOverflow, &[a, b]) => (((a - b) ^ a) & (a ^ b)).slt(0),
         (UmulOverflow, &[a, b]) => a.binary(Umulh, b).ne(0),
         (SmulOverflow, &[a, b]) => a.binary(Smulh, b).ne((a * b).sign_fill()),
         (Smulh, &[a, b]) => a.binary(Umulh, b) - (a.sign_fill() & b) - (b.sign_fill() & a),

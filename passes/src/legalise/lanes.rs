@@ -18,8 +18,19 @@ impl<'l> Val<'l> {
             (_, Some(bits)) => code.constant(element, bits),
             (Op::Undef, _) => code.undef(element),
             (Op::Build, _) => code.val(|function| function.operand(self.value, index as usize)),
-            _ => self.extract(index),
+            (Op::Shuffle, _) => {
+                let operand = |index| code.val(|function| function.operand(self.value, index as usize));
+                let chosen = operand(2 + index).as_constant().unwrap_or_default() as u32;
+                operand(chosen / self.ty.lanes()).lane(chosen % self.ty.lanes())
+            }
+            _ => self.only_lane().filter(|_| index == 0).unwrap_or_else(|| self.extract(index)),
         }
+    }
+
+    /// The scalar that this packed register was made from by extension, and which is its first lane.
+    fn only_lane(self) -> Option<Self> {
+        let [lane] = self.matches::<1>(Op::Bitcast)?[0].matches(Op::Zext)?;
+        (lane.ty == self.ty.element()).then_some(lane)
     }
 
     /// A lane of a tuple or of a packed register.
@@ -84,7 +95,33 @@ impl<'l> Code<'l> {
         match lanes[0].as_constant() {
             Some(bits) if is_splat => self.constant(ty, bits),
             None if is_splat && lanes[0].node().op == Op::Undef => self.undef(ty),
-            _ => self.append(Node::new(Op::Build, ty), lanes),
+            _ => self.permute(ty, lanes).unwrap_or_else(|| self.append(Node::new(Op::Build, ty), lanes)),
         }
+    }
+
+    /// A packed register by one shuffle, if the target has that and the lanes come from at most two registers.
+    fn permute(&'l self, ty: Type, lanes: &[Val<'l>]) -> Option<Val<'l>> {
+        if !self.has_on(Op::Shuffle, ty) {
+            return None;
+        }
+        let (mut operands, mut choices) = (Vals::new(), Vals::new());
+        for &lane in lanes {
+            let extracted = lane.matches(Op::Extract).map(|[source]| source).filter(|source| source.ty == ty);
+            let (source, index) = extracted.map_or((lane, 0), |source| (source, lane.node().data));
+            let known = operands.iter().position(|other| other.value == source.value || lane.node().op == Op::Undef);
+            if known.is_none() {
+                operands.push(source);
+            }
+            let first = known.unwrap_or(operands.len() - 1) as u32 * ty.lanes();
+            choices.push(self.constant(Type::I32, (first + index).into()));
+        }
+        let as_register = |source: Val<'l>| match source.as_constant() {
+            _ if source.ty == ty => source,
+            Some(bits) => self.constant(ty, bits),
+            None => source.to(Type::int(ty.bits())).cast(ty),
+        };
+        let [a, b] = (operands.len() <= 2).then(|| [operands[0], operands[operands.len() - 1]])?;
+        choices.insert_from_slice(0, &[as_register(a), as_register(b)]);
+        Some(self.append(Node::new(Op::Shuffle, ty), &choices))
     }
 }

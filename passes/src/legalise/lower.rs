@@ -34,6 +34,7 @@ pub fn is_settled(legaliser: &Legaliser, function: &Function, inst: Value) -> bo
             is_plain && legaliser.env.machine.is_legal(node.op, node.flags, node.ty, first)
         }
         Udiv | Sdiv | Urem | Srem if function.op(operands[1]) == Const => false,
+        Sext if function.op(operands[0]) == Load => first.bits() > 16,
         op => op.is_lanewise() && is_selected(legaliser, node, first),
     }
 }
@@ -96,6 +97,9 @@ fn arithmetic<'l>(code: &'l Code<'l>, node: Node, operands: &[Val<'l>], is_whole
         && let Some(result) = division::by_constant(node, first, operands[1])
     {
         return result;
+    }
+    if op == Sext && first.node().op == Load {
+        code.function()[first.value].flags |= Flags::SIGN_EXTENDED;
     }
     if is_whole && is_selected(code.legaliser, &node, first.ty) {
         return code.append(node, operands);

@@ -1,6 +1,6 @@
 //! Does operations on narrow and odd integers in a wider type.
 
-use ptxc_ir::{Flags, Node, Op, Type};
+use ptxc_ir::{Node, Op, Type};
 
 use super::code::Val;
 
@@ -68,10 +68,10 @@ pub fn promote<'l>(node: Node, operands: &[Val<'l>]) -> Option<Val<'l>> {
     use Op::*;
     let (op, a) = (node.op, operands[0]);
     let (code, width) = (a.code, a.width());
-    let result_in = |wide| if op.is_int_compare() { Type::I1 } else { wide };
     let wide = match container(a) {
         Some(container) => container,
-        None if width < 16 && code.has(op, Flags::empty(), result_in(Type::I16), Type::I16) => Type::I16,
+        // The GPU computes in 32 bits, so `i16` would only add masks. But its division is much the shorter.
+        None if width < 16 && matches!(op, Udiv | Sdiv | Urem | Srem) => Type::I16,
         None if width < 32 => Type::I32,
         None => return None,
     };
@@ -94,6 +94,19 @@ pub fn promote<'l>(node: Node, operands: &[Val<'l>]) -> Option<Val<'l>> {
         (Smulh, &[a, b]) if spare >= width => (sext(a) * sext(b)) >> width,
         (Umulh, &[a, b]) => (any(a) << spare).binary(op, zext(b)),
         (Smulh, &[a, b]) => (any(a) << spare).binary(op, sext(b)),
+        (SaddOverflow | SsubOverflow | SmulOverflow, &[a, b]) if op != SmulOverflow || spare >= width => {
+            let exact = sext(a).binary(
+                if op == SaddOverflow {
+                    Add
+                } else if op == SsubOverflow {
+                    Sub
+                } else {
+                    Mul
+                },
+                sext(b),
+            );
+            return Some(exact.ne(sext(exact.to(a.ty))));
+        }
         (Abs, _) => sext(a).unary(op),
         (Ctpop, _) => zext(a).unary(op),
         (Ctlz, _) => zext(a).unary(op) - spare,

@@ -3,7 +3,7 @@
 use ptxc_ir::{Flags, Node, Op, Type};
 
 use super::code::{Code, Val, Vals};
-use super::{floats, tuples};
+use super::{floats, integers, tuples};
 
 /// An operation in which each lane of the result depends on the same lane of each operand.
 pub fn lanewise<'l>(code: &'l Code<'l>, node: Node, operands: &[Val<'l>]) -> Val<'l> {
@@ -44,6 +44,11 @@ fn on_packed<'l>(node: Node, operands: &[Val<'l>]) -> Option<Val<'l>> {
         (Op::And | Op::Or | Op::Xor, &[a, b]) if !(is_unpacked(a) && is_unpacked(b)) => {
             Some(a.cast(word).binary(node.op, b.cast(word)).cast(node.ty))
         }
+        (Op::Bswap, &[a]) => {
+            let bytes = a.cast(Type::I8.vector(a.ty.bytes()));
+            Some(a.code.vector(bytes.ty, |index| bytes.lane(index ^ 1)).cast(a.ty))
+        }
+        (Op::UaddSat, &[a, _]) if a.code.has_on(Op::Umin, a.ty) => integers::expand(node.op, operands),
         (Op::Sub, &[a, b]) if b.as_constant().is_some() => {
             Some(a + a.code.constant(a.ty, b.as_constant()?.wrapping_neg()))
         }

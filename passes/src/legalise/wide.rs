@@ -62,10 +62,16 @@ fn compare<'l>(op: Op, a: &[Val<'l>], b: &[Val<'l>]) -> Val<'l> {
     };
     (1..a.len()).fold(a[0].compare(unsigned, b[0]), |below, index| {
         let (a, b, op) = (a[index], b[index], if index + 1 == a.len() { op } else { unsigned });
-        // Where the low limbs can't break a tie, as in a test of the sign, this one decides alone.
-        let holds_on_a_tie = matches!(op, IcmpUge | IcmpUle | IcmpSge | IcmpSle);
-        let decided = a.compare(op, b);
-        if below.as_constant() == Some(holds_on_a_tie.into()) { decided } else { a.eq(b).select(below, decided) }
+        let strict = if matches!(op, IcmpUge | IcmpUle | IcmpSge | IcmpSle) {
+            op.inverted().and_then(Op::swapped)
+        } else {
+            None
+        };
+        match below.as_constant() {
+            // The low limbs can't break a tie, as in a test of the sign.
+            Some(holds) if (holds != 0) == strict.is_some() => a.compare(op, b),
+            _ => a.eq(b) & below | a.compare(strict.unwrap_or(op), b),
+        }
     })
 }
 
