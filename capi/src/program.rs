@@ -17,13 +17,14 @@ pub struct Program {
 
 impl Program {
     pub(crate) fn add(&mut self, name: Option<String>, bytes: &[u8], is_lazy: bool) {
-        let name = name.unwrap_or_else(|| "<unnamed>".into());
+        let name = name.filter(|name| !name.is_empty()).unwrap_or_else(|| "<unnamed>".into());
+        // Callers often count the zero that ends a C string. In bitcode, zeros are data.
+        let is_text = !Input { name: &name, bytes }.is_bitcode();
+        let bytes = bytes.strip_suffix(b"\0").filter(|_| is_text).unwrap_or(bytes).to_vec();
         if is_lazy {
-            self.lazy_modules.push(Library::new(&name, bytes.to_vec()));
+            self.lazy_modules.push(Library::new(&name, bytes));
         } else {
-            // Callers often count the zero that ends a C string. In bitcode, zeros are data.
-            let is_text = !Input { name: &name, bytes }.is_bitcode();
-            self.modules.push((name, bytes.strip_suffix(b"\0").filter(|_| is_text).unwrap_or(bytes).into()));
+            self.modules.push((name, bytes));
         }
     }
 

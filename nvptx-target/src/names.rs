@@ -72,7 +72,8 @@ impl Names {
         invalid.sort_by_key(|&symbol| context.globals[symbol].linkage == Linkage::Internal);
         let mut uses: FxHashMap<String, u32> = FxHashMap::default();
         let candidates: Vec<String> = invalid.iter().map(|&symbol| escape(&context.globals[symbol])).collect();
-        let may_collide = |name: &&str| name.contains('$') || name.starts_with("__unnamed_");
+        let all_have_dollars = candidates.iter().all(|name| name.contains('$'));
+        let may_collide = |name: &&str| !all_have_dollars || name.contains('$');
         uses.extend(
             self.spans.keys().map(|symbol| self.symbol(symbol)).filter(may_collide).map(|name| (name.into(), 0)),
         );
@@ -89,17 +90,12 @@ impl Names {
     }
 }
 
-/// The global's name, without the mark that tells LLVM not to mangle it.
-fn plain_name(global: &Global) -> &[u8] {
-    global.name.strip_prefix(b"\x01").unwrap_or(&global.name)
-}
-
 fn is_name_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() | (byte == b'_') | (byte == b'$')
 }
 
 fn valid_name(global: &Global) -> Option<&str> {
-    let name = plain_name(global);
+    let name = &*global.name;
     // Without an early exit, this check is vectorised.
     let is_valid = name.iter().fold(true, |valid, &byte| valid & is_name_byte(byte)) && starts_well(name);
     is_valid.then(|| str::from_utf8(name).ok()).flatten()
@@ -111,9 +107,10 @@ fn starts_well(name: &[u8]) -> bool {
         && !RESERVED.contains(&name)
 }
 
-/// A valid spelling that holds a `$`, or llc's name for an unnamed global.
+/// A valid spelling. That of an unnamed global is llc's.
 fn escape(global: &Global) -> String {
-    let name = plain_name(global);
+    // This mark only tells LLVM not to mangle the name.
+    let name = global.name.strip_prefix(b"\x01").unwrap_or(&global.name);
     if let Some(number) = str::from_utf8(name).ok().and_then(|text| text.parse::<u32>().ok()) {
         return format!("__unnamed_{}", u64::from(number) + 1);
     }

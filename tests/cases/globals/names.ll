@@ -9,6 +9,8 @@
 ; CHECK: .u32 _$$L__BB1 = 5;
 ; CHECK: .u32 _$25_r1 = 6;
 ; CHECK: .u32 param0 = 7;
+; CHECK: .u32 marked = 8;
+; CHECK: .u32 take$1 = 9;
 @a.b = addrspace(1) global i32 1
 @"a_$_b" = addrspace(1) global i32 2
 @0 = addrspace(1) global i32 3
@@ -16,6 +18,8 @@
 @"$L__BB1" = addrspace(1) global i32 5
 @"%r1" = addrspace(1) global i32 6
 @param0 = addrspace(1) global i32 7
+@"\01marked" = addrspace(1) global i32 8
+@"\01take" = addrspace(1) global i32 9
 
 define weak void @take(ptr addrspace(1) %address) {
   ret void
