@@ -8,6 +8,9 @@ use regex::Regex;
 /// The text that each variable last matched.
 pub type Variables = HashMap<String, String>;
 
+/// The variable that a group of a regex stands for, and whether the group defines it.
+type Group<'a> = (&'a str, bool);
+
 #[derive(Clone, Debug)]
 enum Piece {
     Text(String),
@@ -89,8 +92,8 @@ impl Pattern {
         Ok(None)
     }
 
-    /// The regex, and for each of its groups the variable and whether the group defines it.
-    fn compile(&self, variables: &Variables) -> Result<(Regex, Vec<(&str, bool)>), String> {
+    /// The regex, and its groups in order.
+    fn compile(&self, variables: &Variables) -> Result<(Regex, Vec<Group<'_>>), String> {
         let (mut source, mut groups, mut own) = (String::from("(?m)"), Vec::new(), HashMap::new());
         for piece in &self.0 {
             source += &match piece {

@@ -156,7 +156,7 @@ impl<'a> Builder<'a> {
             "trap" | "brkpt" => self.emit(Op::Trap),
             "fence" => take_ordering(op),
             "membar" => drop(op.one_of(&["cta", "gl", "sys"]).ok_or_else(unknown)?),
-            "prefetch" | "prefetchu" | "nanosleep" | "pmevent" => op.modifiers.clear(),
+            "prefetch" | "prefetchu" | "nanosleep" | "pmevent" | "griddepcontrol" => op.modifiers.clear(),
             _ => self.arithmetic(op, operands, guarded)?,
         }
         Ok(())

@@ -28,7 +28,7 @@ fn arithmetic(op: &mut Opcode, ty: Type) -> Option<Form> {
         "rem" => (2, |m, [a, b, ..]| m.ty.value(a).checked_rem(m.ty.value(b)).map_or(garbage(a), |r| r as u64)),
         "min" => (2, MIN),
         "max" => (2, MAX),
-        "abs" if signed => (1, |m, [a, ..]| m.ty.value(a).abs() as u64),
+        "abs" if signed => (1, |m, [a, ..]| m.ty.value(a).unsigned_abs() as u64),
         "neg" if signed => (1, |_, [a, ..]| a.wrapping_neg()),
         "sad" => (3, |m, [a, b, c, _]| c.wrapping_add(m.ty.value(a).abs_diff(m.ty.value(b)) as u64)),
         "mul" | "mad" | "mul24" | "mad24" => return multiply(op, mode),
