@@ -113,7 +113,7 @@ impl Printer<'_> {
     fn shape(&self, variable: &Variable) -> Shape {
         let ty = variable.ty;
         let is_scalar = !ty.is_aggregate() && !ty.is_vector() && (1..=64).contains(&ty.bits());
-        let size = if is_scalar || ty.is_aggregate() { self.context.types.size(ty) } else { ty.bytes().into() };
+        let size = self.context.types.size(ty);
         let relocations = variable.initializer.as_ref().map_or(&[][..], |initializer| &initializer.relocations);
         let Some(first) = relocations.first() else {
             return match ty {

@@ -9,7 +9,8 @@
 @small = linkonce_odr addrspace(4) constant half 1.0
 ; CHECK: .common .global .align 8 .u64 tentative;
 @tentative = common addrspace(1) global i64 0
-; CHECK: .visible .global .align 16 .b8 lanes[12] = {1, 0, 0, 0, 2};
+; The padding belongs to the variable, as front ends access three lanes as four. llc leaves it out.
+; CHECK: .visible .global .align 16 .b8 lanes[16] = {1, 0, 0, 0, 2};
 @lanes = global <3 x i32> <i32 1, i32 2, i32 0>
 ; CHECK: .visible .global .align 4 .b8 empty[1];
 @empty = addrspace(1) global [0 x i32] zeroinitializer
