@@ -86,7 +86,7 @@ impl Body<'_> {
     pub fn write_source(&mut self, source: Source, ty: Type, allow_immediate: bool) {
         match source {
             Source::Register(register) => register.write(self.out),
-            Source::Constant(constant) if allow_immediate => self.write_constant(constant, ty),
+            Source::Constant(constant) if allow_immediate && ty != Type::I128 => self.write_constant(constant, ty),
             Source::Constant(leaf) | Source::Name(leaf) => self.materialise(source, leaf, ty).write(self.out),
         }
     }
@@ -133,6 +133,11 @@ impl Body<'_> {
             Type::F32 => push_hex(self.out, "0f", bits, 8),
             Type::F64 => push_hex(self.out, "0d", bits, 16),
             Type::I1 => self.out.push_number(bits & 1),
+            // No literal is this wide, but a copy takes the two halves.
+            Type::I128 => {
+                let high = self.function.as_words(constant).and_then(|words| words.get(1)).unwrap_or(&0);
+                self.out.push_str(&format!("{{{bits:#x}, {high:#x}}}"));
+            }
             _ if ty.is_float() || ty.is_vector() => push_hex(self.out, "0x", bits, ty.bits() / 4),
             _ => {
                 let unused = 64u32.saturating_sub(ty.bits());
