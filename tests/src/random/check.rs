@@ -79,14 +79,9 @@ pub fn target_flags(program: &Program) -> Vec<String> {
     [format!("-mcpu=sm_{}", program.gpu), "-mattr=+ptx87".into()].into_iter().chain(short).collect()
 }
 
-/// Compiles IR, and reports a panic as a failure.
 pub fn compile(source: &str, flags: &[String], level: &'static str) -> Result<String, Failure> {
     let flags: Vec<_> = flags.iter().map(String::as_str).chain([level]).collect();
-    let compiled = std::panic::catch_unwind(|| compiler::compile(source, &flags)).unwrap_or_else(|panic| {
-        let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
-        Err(format!("panic: {}", message.unwrap_or_default()))
-    });
-    compiled.map_err(|message| Failure { level, stage: Stage::Compile, message })
+    compiler::compile(source, &flags).map_err(|message| Failure { level, stage: Stage::Compile, message })
 }
 
 /// Runs the kernel on one thread.
