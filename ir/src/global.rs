@@ -41,6 +41,13 @@ impl Global {
         if let GlobalKind::Variable(variable) = &self.kind { Some(variable) } else { None }
     }
 
+    /// The addresses in its initialiser, or the one that it is an alias of.
+    pub fn addresses(&self) -> impl Iterator<Item = &Address> {
+        let alias = if let GlobalKind::Alias(address) = &self.kind { Some(address) } else { None };
+        let initializer = self.as_variable().and_then(|variable| variable.initializer.as_ref());
+        initializer.into_iter().flat_map(|data| &data.relocations).map(|relocation| &relocation.address).chain(alias)
+    }
+
     /// Whether the module defines it, rather than only declaring it.
     pub fn is_defined(&self) -> bool {
         match &self.kind {

@@ -3,6 +3,7 @@
 mod addresses;
 mod alias;
 mod block_order;
+mod constant_variables;
 mod control_flow;
 mod duplicate;
 mod environment;
@@ -26,6 +27,7 @@ mod simplify;
 mod spaces;
 mod split_aggregates;
 mod stack;
+mod uniform_phis;
 mod unused_globals;
 
 pub use library::{call_library_functions, is_left_to_libdevice, needs_libdevice};

@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use ptxc_ir::{Context, Function, Module, Result, verify_function};
 
+use crate::constant_variables::find_constant_variables;
 use crate::control_flow::simplify_control_flow;
 use crate::environment::Environment;
 use crate::intrinsic_calls::resolve_intrinsic_calls;
@@ -16,6 +17,7 @@ use crate::revisit::revisit_stack;
 use crate::settings::Settings;
 use crate::simplify::{clean_up, simplify};
 use crate::split_aggregates::split_aggregates;
+use crate::uniform_phis::recompute_uniform_phis;
 use crate::unused_globals::remove_unused_globals;
 use crate::{addresses, block_order, inline, loops, spaces, stack};
 
@@ -29,7 +31,9 @@ const MODULE: &[(&str, ModulePass)] = &[
     ("reflect",          reflect),
     ("inline",           inline_simplified),
     ("unused-globals",   |module, _, _| remove_unused_globals(module)),
+    ("constants",        |module, settings, _| find_constant_variables(module, settings)),
     ("generic-globals",  |module, _, _| spaces::place_generic_globals(module)),
+    ("align-variables",  |module, settings, _| addresses::align_variables(module, settings)),
     ("parameter-spaces", |module, settings, _| spaces::infer_parameter_spaces(module, settings)),
 ];
 
@@ -38,6 +42,7 @@ const MODULE: &[(&str, ModulePass)] = &[
 const SIMPLIFY: &[(&str, Run)] = &[
     ("split-aggregates", Always(|function, env| split_aggregates(function, env.context))),
     ("promote",          Optimising(|function, env| _ = stack::free_objects(function, env))),
+    ("uniform-phis",     Optimising(|function, _| recompute_uniform_phis(function))),
     ("simplify",         Optimising(simplify)),
     ("control-flow",     Optimising(simplify_control_flow)),
     ("promote-again",    Optimising(revisit_stack)),
@@ -53,13 +58,15 @@ const SPECIALISE: &[(&str, Run)] = &[
     ("spaces",           Always(spaces::specialise_pointers)),
     ("cast-offsets",     Optimising(|function, _| spaces::move_offsets_past_casts(function))),
     ("read-only",        Optimising(|function, env| spaces::mark_read_only_loads(function, env.context))),
-    ("share-bases",      Optimising(|function, _| addresses::share_address_bases(function))),
-    ("vectorise",        Optimising(|function, env| addresses::vectorise_accesses(function, env.context))),
+    ("align",            Optimising(|function, env| addresses::align_accesses(function, env.context))),
 ];
 
 /// From plain IR to legal IR.
 #[rustfmt::skip]
 const LOWER: &[(&str, Run)] = &[
+    ("narrow",           Optimising(|function, _| addresses::narrow_addresses(function))),
+    ("share-bases",      Optimising(|function, _| addresses::share_address_bases(function))),
+    ("vectorise",        Optimising(|function, env| addresses::vectorise_accesses(function, env.context))),
     ("lower-calls",      Always(|function, env| env.machine.lower_calls(function, env.context))),
     ("legalise",         Always(legalise)),
     ("forward-params",   Optimising(|function, _| spaces::forward_parameter_loads(function))),

@@ -255,7 +255,8 @@ fn is_valid_conversion(op: Op, from: Type, to: Type) -> bool {
         Op::Uitofp | Op::Sitofp => is_int(from) && is_float(to),
         Op::Ptrtoint => is_pointer(from) && to == from.to_int(),
         Op::Inttoptr => is_pointer(to) && from == to.to_int(),
-        _ => is_pointer(from) && is_pointer(to) && from.space() != to.space(),
+        // Within one space, a cast makes a pointer shorter.
+        _ => is_pointer(from) && is_pointer(to) && (from.space() != to.space() || narrows),
     }
 }
 

@@ -1,34 +1,22 @@
 //! The alignment of a pointer, as far as the object and the offsets that it comes from tell.
 
-use ptxc_ir::{Access, Align, Context, EntityRef, Function, Op, Value};
+use ptxc_ir::{Align, Context, EntityRef, Function, Op, Value};
 
 use crate::alias::derivation;
 
 /// How deep an offset is searched for factors of two.
 const MAX_DEPTH: u32 = 5;
 
-/// Whether `base + offset` is aligned to `wanted`. If a stack object needs more alignment for that, it gets it.
-pub fn ensure_alignment(function: &mut Function, context: &Context, base: Value, offset: i64, wanted: Align) -> bool {
-    let (mut object, mut low_bits) = (base, offset.cast_unsigned());
-    for pointer in derivation(function, base) {
-        object = pointer;
-        if let Some([_, bytes]) = function.matches(pointer, Op::PtrAdd) {
-            low_bits |= 1 << trailing_zeros(function, bytes, MAX_DEPTH);
-        }
-    }
-    if wanted.at(low_bits) < wanted {
-        return false;
-    }
-    let known = match function.op(object) {
-        Op::Alloca => {
-            let node = &mut function[object];
-            *node = node.with_access(Access::aligned(node.access().align.max(wanted)));
-            Some(wanted)
-        }
+pub fn known_alignment(function: &Function, context: &Context, pointer: Value) -> Align {
+    let object = derivation(function, pointer).last().unwrap_or(pointer);
+    let of_object = match function.op(object) {
+        Op::Alloca => Some(function[object].access().align),
         Op::Param => context.signature_of(function).parameters[object.index()].align,
         _ => function.as_symbol(object).and_then(|symbol| context.globals[symbol].as_variable()?.align),
     };
-    known.is_some_and(|known| known >= wanted)
+    let Some(of_object) = of_object.filter(|&align| align > Align::BYTE) else { return Align::BYTE };
+    let offsets = derivation(function, pointer).filter_map(|derived| function.matches(derived, Op::PtrAdd));
+    offsets.fold(of_object, |align, [_, bytes]| align.at(1 << trailing_zeros(function, bytes, MAX_DEPTH)))
 }
 
 /// How many low bits of an integer are sure to be zero, up to 32.

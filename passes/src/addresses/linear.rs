@@ -1,29 +1,56 @@
-//! Reads an offset as a sum of scaled values and a constant.
+//! Takes the constants out of an offset, which leaves a sum of scaled values.
 
 use ptxc_ir::{Builder, Flags, Function, Op, Type, Value};
 use smallvec::SmallVec;
 
 /// How many nodes of one offset are looked at, which also bounds the recursion.
-const MAX_STEPS: u32 = 20;
+const MAX_NODES: u32 = 24;
+/// How many levels of additions are taken apart although they hold no constant. Another offset's may.
+const OPEN_LEVELS: u32 = 2;
 
-/// A value, brought to the width of the offset and multiplied.
+/// A step of a formula, in postfix order.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Term {
-    value: Value,
-    is_signed: bool,
-    scale: i64,
+enum Token {
+    /// A value, brought to the width of the offset.
+    Value {
+        value: Value,
+        is_signed: bool,
+    },
+    Times(i64),
+    Plus,
+    Minus,
 }
 
-impl Term {
-    pub fn build(self, builder: &mut Builder, ty: Type) -> Value {
-        let value = builder.resize(if self.is_signed { Op::Sext } else { Op::Zext }, self.value, ty);
-        match self.scale {
-            1 => value,
-            scale if scale.count_ones() == 1 && scale.trailing_zeros() < ty.bits() => {
-                builder.binary_with(Op::Shl, value, scale.trailing_zeros().into())
-            }
-            scale => builder.binary_with(Op::Mul, value, scale),
+/// The variable part of an offset, computed in its full width. It is empty if there is none.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Formula(SmallVec<[Token; 4]>);
+
+impl Formula {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// `negative` is as in [`Split`]. ptxas makes better use of a zero extension, so that is used where it serves.
+    pub fn build(&self, builder: &mut Builder, ty: Type, negative: u64) -> Value {
+        let mut stack: SmallVec<[Value; 4]> = SmallVec::new();
+        for (index, &token) in self.0.iter().enumerate() {
+            let mut pop = || stack.pop().expect("a formula is well formed");
+            let result = match token {
+                Token::Value { value, .. } => {
+                    builder.resize(if negative >> index & 1 != 0 { Op::Sext } else { Op::Zext }, value, ty)
+                }
+                Token::Times(scale) if scale.count_ones() == 1 && scale.trailing_zeros() < ty.bits() => {
+                    builder.binary_with(Op::Shl, pop(), scale.trailing_zeros().into())
+                }
+                Token::Times(scale) => builder.binary_with(Op::Mul, pop(), scale),
+                Token::Plus | Token::Minus => {
+                    let (b, a) = (pop(), pop());
+                    builder.binary(if token == Token::Plus { Op::Add } else { Op::Sub }, a, b)
+                }
+            };
+            stack.push(result);
         }
+        stack[0]
     }
 }
 
@@ -38,33 +65,46 @@ enum Reading {
     NonNegative,
 }
 
-/// An offset, taken apart as far as it takes to free its constants.
-pub struct Sum {
-    pub terms: SmallVec<[Term; 4]>,
+/// An offset as a formula plus a constant.
+pub struct Split {
+    pub formula: Formula,
     pub constant: i64,
+    /// A bit for each of the formula's tokens that is a value which may be negative.
+    pub negative: u64,
+    /// Whether the formula adds in full width what the offset adds before it is extended.
+    pub is_wider: bool,
     bits: u32,
-    steps: u32,
+    nodes: u32,
 }
 
-impl Sum {
-    pub fn of(function: &Function, offset: Value) -> Sum {
-        let mut sum = Sum { terms: SmallVec::new(), constant: 0, bits: function.ty(offset).bits(), steps: 0 };
-        sum.add(function, offset, Reading::Modular, 1);
-        sum
+impl Split {
+    pub fn of(function: &Function, offset: Value) -> Split {
+        let bits = function.ty(offset).bits();
+        let mut split =
+            Split { formula: Formula::default(), constant: 0, negative: 0, is_wider: false, bits, nodes: 0 };
+        split.constant = split.visit(function, offset, Reading::Modular, 0);
+        split
     }
 
-    fn add(&mut self, function: &Function, value: Value, reading: Reading, scale: i64) {
-        self.steps += 1;
-        if let Some(constant) = number(function, value, reading) {
-            self.constant = self.constant.wrapping_add(constant.wrapping_mul(scale));
-        } else if self.steps > MAX_STEPS || self.add_parts(function, value, reading, scale).is_none() {
-            self.terms.push(Term { value, is_signed: reading != Reading::Unsigned, scale });
-        }
+    /// Appends the formula of `value`, and returns its constant. `level` counts the additions of two values above it.
+    fn visit(&mut self, function: &Function, value: Value, reading: Reading, level: u32) -> i64 {
+        self.nodes += 1;
+        let has_room = self.nodes <= MAX_NODES;
+        let constant = number(function, value, reading)
+            .or_else(|| has_room.then(|| self.visit_operands(function, value, reading, level))?);
+        constant.unwrap_or_else(|| {
+            let bit = 1 << self.formula.0.len();
+            self.negative = self.negative & (bit - 1) | if reading == Reading::Signed { bit } else { 0 };
+            self.formula
+                .0
+                .push(Token::Value { value, is_signed: reading != Reading::Unsigned && reading != Reading::Modular });
+            0
+        })
     }
 
-    /// Adds what `value` is made of, or adds nothing and returns `None`.
-    fn add_parts(&mut self, function: &Function, value: Value, reading: Reading, scale: i64) -> Option<()> {
-        let node = &function[value];
+    /// Appends nothing and returns `None` if `value` is to stay whole.
+    fn visit_operands(&mut self, function: &Function, value: Value, reading: Reading, level: u32) -> Option<i64> {
+        let (node, start) = (&function[value], self.formula.0.len());
         match (node.op, function.operands(value)) {
             (Op::Trunc | Op::Zext | Op::Sext, &[from]) if function.ty(from).bits() <= 64 => {
                 let inner = match (node.op, reading) {
@@ -75,7 +115,7 @@ impl Sum {
                     _ if node.flags.contains(Flags::NNEG) => Reading::NonNegative,
                     _ => Reading::Unsigned,
                 };
-                self.add(function, from, inner, scale);
+                Some(self.visit(function, from, inner, level))
             }
             (Op::Mul | Op::Shl, &[a, b]) => {
                 let inner = reading_of_operands(function, value, reading)?;
@@ -83,21 +123,42 @@ impl Sum {
                     Op::Mul => number(function, b, inner).filter(|&factor| factor != 0)?,
                     _ => 1 << function.as_constant(b).filter(|&amount| amount < node.ty.bits().into())?,
                 };
-                self.add(function, a, inner, scale.wrapping_mul(factor));
+                let constant = self.visit(function, a, inner, level);
+                self.scale(start, factor);
+                Some(constant.wrapping_mul(factor))
             }
             (Op::Add | Op::Sub | Op::Or, &[a, b]) => {
                 let inner = reading_of_operands(function, value, reading)?;
-                let (term_count, constant) = (self.terms.len(), self.constant);
-                self.add(function, a, inner, scale);
-                self.add(function, b, inner, if node.op == Op::Sub { scale.wrapping_neg() } else { scale });
-                if self.constant == constant {
-                    self.terms.truncate(term_count);
-                    return None;
+                let (is_difference, was_wider) = (node.op == Op::Sub, self.is_wider);
+                let below = level + u32::from(function.op(a) != Op::Const && function.op(b) != Op::Const);
+                let first = self.visit(function, a, inner, below);
+                let middle = self.formula.0.len();
+                let second = self.visit(function, b, inner, below);
+                let constant = if is_difference { first.wrapping_sub(second) } else { first.wrapping_add(second) };
+                if start < middle && middle < self.formula.0.len() {
+                    if constant == 0 && (reading != Reading::Modular || level >= OPEN_LEVELS) {
+                        self.formula.0.truncate(start);
+                        self.is_wider = was_wider;
+                        return None;
+                    }
+                    self.is_wider |= reading != Reading::Modular;
+                    self.formula.0.push(if is_difference { Token::Minus } else { Token::Plus });
+                } else if is_difference {
+                    self.scale(middle, -1);
                 }
+                Some(constant)
             }
-            _ => return None,
+            _ => None,
         }
-        Some(())
+    }
+
+    /// Multiplies the part of the formula from `start` on, if there is any.
+    fn scale(&mut self, start: usize, factor: i64) {
+        match self.formula.0[start..].last_mut() {
+            Some(Token::Times(scale)) => *scale = scale.wrapping_mul(factor),
+            Some(_) => self.formula.0.push(Token::Times(factor)),
+            None => {}
+        }
     }
 }
 

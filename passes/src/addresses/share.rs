@@ -1,6 +1,6 @@
 //! Gives addresses that differ by a constant one base, so that the constants fold into the accesses.
 //!
-//! `a[i + 1]` hides its constant inside the index. Each address is read as a base, to which terms are added one by
+//! `a[i + 1]` hides its constant inside the index. Each address is read as a base, to which formulas are added one by
 //! one, and a constant. Equal bases are built once, in a block that dominates all their users.
 
 use std::collections::hash_map::Entry;
@@ -8,7 +8,7 @@ use std::collections::hash_map::Entry;
 use ptxc_ir::{Block, Builder, Dominators, EntityRef, Function, Op, Predecessors, Rewrite, Value};
 use rustc_hash::FxHashMap;
 
-use super::linear::{Sum, Term};
+use super::linear::{Formula, Split};
 
 /// How far up the dominator tree a base may move.
 const MAX_CLIMB: usize = 16;
@@ -21,17 +21,20 @@ enum Base {
     Step(u32),
 }
 
-/// A base that is another base plus a term.
+/// A base that is another base plus a formula.
 struct Step {
     from: Base,
-    term: Term,
+    formula: Formula,
+    /// As in [`Split`], for all its users.
+    negative: u64,
     /// A block that dominates its users.
     home: Block,
     /// How many addresses have this base.
     users: u32,
-    hides_constant: bool,
-    /// Whether it takes more additions to build than the address that it was found in.
-    is_longer: bool,
+    /// Whether building it frees a constant, or narrows the arithmetic.
+    gains: bool,
+    /// As in [`Split`].
+    is_wider: bool,
     is_wanted: bool,
     built: Option<Value>,
 }
@@ -43,11 +46,7 @@ struct Bases {
 }
 
 pub fn share_address_bases(function: &mut Function) {
-    let hides_constant = |inst: Value| {
-        variable_offset(function, inst)
-            .is_some_and(|[base, offset]| function.op(base) == Op::PtrAdd || Sum::of(function, offset).constant != 0)
-    };
-    if !function.all_instructions().any(hides_constant) {
+    if !function.all_instructions().any(|inst| has_variable_offset(function, inst)) {
         return;
     }
     let dominators = Dominators::new(function, &Predecessors::new(function));
@@ -78,9 +77,8 @@ pub fn share_address_bases(function: &mut Function) {
     function.remove_dead_code();
 }
 
-fn variable_offset(function: &Function, inst: Value) -> Option<[Value; 2]> {
-    let [base, offset] = function.matches(inst, Op::PtrAdd)?;
-    (function.ty(inst).is_pointer() && function.op(offset) != Op::Const).then_some([base, offset])
+fn has_variable_offset(function: &Function, inst: Value) -> bool {
+    function.matches(inst, Op::PtrAdd).is_some_and(|[_, offset]| function.op(offset) != Op::Const)
 }
 
 /// The nearest block that dominates both, if it is near `home`.
@@ -100,38 +98,46 @@ impl Bases {
                     continue;
                 }
                 let (mut base, inherited) = bases.addresses[pointer.index()].unwrap_or((Base::Pointer(pointer), 0));
-                let sum = Sum::of(function, offset);
-                let Ok(constant) = i32::try_from(sum.constant.wrapping_add(inherited.into())) else { continue };
-                for &term in &sum.terms {
-                    base = Base::Step(bases.step(known.entry((base, term)), block, dominators));
+                let split = Split::of(function, offset);
+                let Ok(constant) = i32::try_from(split.constant.wrapping_add(inherited.into())) else { continue };
+                if !split.formula.is_empty() {
+                    let index = bases.step(known.entry((base, split.formula)), block, dominators);
+                    let step = &mut bases.steps[index as usize];
+                    step.users += 1;
+                    step.negative |= split.negative;
+                    step.gains |= constant != 0 || function.op(offset) == Op::Trunc;
+                    step.is_wider |= split.is_wider;
+                    base = Base::Step(index);
                 }
                 bases.addresses[inst.index()] = Some((base, constant));
-                if let (Base::Step(step), false) = (base, sum.terms.is_empty()) {
-                    let step = &mut bases.steps[step as usize];
-                    step.users += 1;
-                    step.hides_constant |= constant != 0;
-                    step.is_longer |= sum.terms.len() > 1;
-                }
             }
         }
         bases
     }
 
-    /// The step for this base and term that `user` can share, or else a new one.
-    fn step(&mut self, entry: Entry<(Base, Term), u32>, user: Block, dominators: &Dominators) -> u32 {
-        let (from, term) = *entry.key();
-        let fresh = self.steps.len() as u32;
-        let index = entry.or_insert(fresh);
-        if let Some(step) = self.steps.get_mut(*index as usize)
+    /// The step for this base and formula that `user` can share, or else a new one.
+    fn step(&mut self, entry: Entry<(Base, Formula), u32>, user: Block, dominators: &Dominators) -> u32 {
+        if let Entry::Occupied(known) = &entry
+            && let step = &mut self.steps[*known.get() as usize]
             && let Some(home) = common_home(dominators, step.home, user, MAX_CLIMB)
         {
             step.home = home;
-            return *index;
+            return *known.get();
         }
-        *index = fresh;
-        let (hides_constant, is_longer, is_wanted) = (false, false, false);
-        self.steps.push(Step { from, term, home: user, users: 0, hides_constant, is_longer, is_wanted, built: None });
-        fresh
+        let (from, formula) = entry.key().clone();
+        let index = *entry.insert_entry(self.steps.len() as u32).get();
+        self.steps.push(Step {
+            from,
+            formula,
+            negative: 0,
+            home: user,
+            users: 0,
+            gains: false,
+            is_wider: false,
+            is_wanted: false,
+            built: None,
+        });
+        index
     }
 
     /// The steps that are worth building, and those that they start from.
@@ -139,7 +145,7 @@ impl Bases {
         let mut wanted = Vec::new();
         for index in (0..self.steps.len()).rev() {
             let step = &mut self.steps[index];
-            step.is_wanted |= step.hides_constant && (step.users > 1 || !step.is_longer);
+            step.is_wanted |= step.gains && (step.users > 1 || !step.is_wider);
             if !step.is_wanted {
                 continue;
             }
@@ -170,7 +176,7 @@ impl Bases {
         };
         for &index in missing.iter().rev() {
             let step = &mut self.steps[index as usize];
-            let offset = step.term.build(builder, builder.ty(pointer).to_int());
+            let offset = step.formula.build(builder, builder.ty(pointer).to_int(), step.negative);
             pointer = builder.binary(Op::PtrAdd, pointer, offset);
             step.built = Some(pointer);
         }

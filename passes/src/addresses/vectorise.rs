@@ -4,11 +4,8 @@ use ptxc_intrinsics::space;
 use ptxc_ir::{Access, Align, Builder, Context, EntityRef, Function, Op, Rewrite, Type, Value};
 use smallvec::SmallVec;
 
-use super::alignment::ensure_alignment;
 use super::neighbours::{Member, find_groups};
-
-/// The widest access that every space of every GPU has.
-const MAX_BYTES: u32 = 16;
+use super::objects::WIDEST;
 
 /// Accesses that become one.
 struct Merge {
@@ -27,7 +24,7 @@ pub fn vectorise_accesses(function: &mut Function, context: &Context) {
     for (base, mut members) in find_groups(function, context) {
         // Parameters end up in registers or as operands, one by one.
         if function.ty(base).space() != Some(space::PARAM) {
-            plan(function, context, base, &mut members, &mut merges);
+            plan(function, base, &mut members, &mut merges);
         }
     }
     if merges.is_empty() {
@@ -55,7 +52,7 @@ fn moved_type(function: &Function, inst: Value) -> Type {
 }
 
 /// Cuts a group into the widest runs that are contiguous and aligned.
-fn plan(function: &mut Function, context: &Context, base: Value, members: &mut Vec<Member>, merges: &mut Vec<Merge>) {
+fn plan(function: &Function, base: Value, members: &mut Vec<Member>, merges: &mut Vec<Merge>) {
     // The best-aligned access tells the most about all the others.
     let alignments = members.iter().map(|member| (function[member.inst].access().align, member.offset));
     let Some((anchor_align, anchor_offset)) = alignments.max() else { return };
@@ -72,15 +69,9 @@ fn plan(function: &mut Function, context: &Context, base: Value, members: &mut V
             (member.is_store, member.bytes, function[member.inst].flags) == (first.is_store, first.bytes, flags)
                 && member.offset == first.offset.wrapping_add((lane * first.bytes).into())
         };
-        let mut lanes = 1 << rest.iter().zip(0..MAX_BYTES / first.bytes).take_while(continues).count().ilog2();
-        let known = anchor_align.at(first.offset.wrapping_sub(anchor_offset).cast_unsigned());
-        while lanes > 1 {
-            let wanted = Align::fitting((lanes * first.bytes).into());
-            if known >= wanted || ensure_alignment(function, context, base, first.offset, wanted) {
-                break;
-            }
-            lanes /= 2;
-        }
+        let align = anchor_align.at(first.offset.wrapping_sub(anchor_offset).cast_unsigned());
+        let most = (align.bytes().min(WIDEST.into()) as u32 / first.bytes).max(1);
+        let lanes = 1 << rest.iter().zip(0..most).take_while(continues).count().ilog2();
         let run;
         (run, rest) = rest.split_at(lanes as usize);
         if lanes > 1 {

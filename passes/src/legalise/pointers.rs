@@ -17,6 +17,9 @@ pub fn cast<'l>(node: Node, pointer: Val<'l>) -> Val<'l> {
     if is_direct_cast(pointer.ty, node.ty) {
         return code.append(node, &[pointer]);
     }
+    if pointer.ty.space() == node.ty.space() {
+        return pointer.convert(Op::Ptrtoint, pointer.ty.to_int()).to(node.ty.to_int()).convert(Op::Inttoptr, node.ty);
+    }
     pointer.convert(node.op, code.pointer(space::GENERIC)).convert(node.op, node.ty)
 }
 

@@ -1,7 +1,7 @@
 //! Carries spaces into the internal functions whose callers all agree on them.
 
 use ptxc_intrinsics::space;
-use ptxc_ir::{Context, EntityRef, Function, GlobalKind, Linkage, Module, Op, Parameter, Result, Symbol, Value};
+use ptxc_ir::{Context, EntityRef, Function, Global, Linkage, Module, Op, Parameter, Result, Symbol, Value};
 
 use super::infer::Spaces;
 use super::prologue::substitute_leaves;
@@ -55,14 +55,14 @@ pub fn infer_parameter_spaces(module: &mut Module, settings: &Settings) -> Resul
     Ok(())
 }
 
-/// The internal device functions that take a generic pointer, by symbol.
+/// The device functions that take a generic pointer and that no other module needs, by symbol.
 fn candidates(context: &Context, functions: &[Function]) -> Vec<Option<Callee>> {
     let mut callees = vec![None; context.globals.len()];
     let generic = context.pointers.pointer(space::GENERIC);
     for (body, function) in functions.iter().enumerate() {
         let spaces = (context.signature_of(function).parameters.iter())
             .map(|parameter| (parameter.ty != generic || parameter.by_value.is_some()).then_some(space::GENERIC));
-        if context.globals[function.symbol].linkage == Linkage::Internal
+        if matches!(context.globals[function.symbol].linkage, Linkage::Internal | Linkage::LinkOnceOdr)
             && !context.callable(function).is_kernel
             && spaces.clone().any(|space| space.is_none())
         {
@@ -74,14 +74,7 @@ fn candidates(context: &Context, functions: &[Function]) -> Vec<Option<Callee>> 
 
 /// Also strikes off the functions whose addresses are taken.
 fn count_calls(context: &Context, functions: &[Function], callees: &mut [Option<Callee>]) {
-    for global in context.globals.values() {
-        match &global.kind {
-            GlobalKind::Alias(address) => callees[address.symbol.index()] = None,
-            GlobalKind::Variable(variable) => (variable.initializer.iter().flat_map(|data| &data.relocations))
-                .for_each(|relocation| callees[relocation.address.symbol.index()] = None),
-            _ => {}
-        }
-    }
+    context.globals.values().flat_map(Global::addresses).for_each(|address| callees[address.symbol.index()] = None);
     for function in functions {
         for inst in function.all_instructions() {
             let called = direct_callee(function, context, inst);
@@ -106,9 +99,13 @@ fn direct_callee(function: &Function, context: &Context, inst: Value) -> Option<
     (0..declared.len()).all(|index| kinds(declared, index) == kinds(passed, index)).then_some(symbol)
 }
 
-fn assume_spaces(function: &mut Function, context: &Context, spaces: &[Option<u32>]) {
+fn assume_spaces(function: &mut Function, context: &mut Context, spaces: &[Option<u32>]) {
     let space_of = |parameter: Value| spaces[parameter.index()].unwrap_or(space::GENERIC);
     let known: Vec<Value> = function.parameters().filter(|&parameter| space_of(parameter) != space::GENERIC).collect();
+    if !known.is_empty() {
+        // Any other module that calls an inline function has its own copy, and the linker must not swap in this one.
+        context.globals[function.symbol].linkage = Linkage::Internal;
+    }
     substitute_leaves(function, &known, |builder, parameter| {
         let specific = builder.build(Op::Addrspacecast, context.pointers.pointer(space_of(parameter)), &[parameter]);
         builder.build(Op::Addrspacecast, builder.ty(parameter), &[specific])

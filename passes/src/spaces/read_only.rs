@@ -32,8 +32,9 @@ pub fn mark_read_only_loads(function: &mut Function, context: &Context) {
         unwritten |= roots & !(usage.written | usage.escaped);
     }
     function.retain(|function, inst| {
-        if matches!(function.op(inst), Op::Load | Op::MaskedLoad) && function[inst].is_plain_access() {
-            let address = function.operand(inst, 0);
+        let op = function.op(inst);
+        if matches!(op, Op::Load | Op::MaskedLoad | Op::Memcpy | Op::Memmove) && function[inst].is_plain_access() {
+            let address = function.operand(inst, matches!(op, Op::Memcpy | Op::Memmove).into());
             let sources = provenance.of(address);
             if function.ty(address).space() == Some(space::GLOBAL) && sources & roots != 0 && sources & !unwritten == 0
             {

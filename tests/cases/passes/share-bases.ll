@@ -1,0 +1,58 @@
+; A constant inside an index becomes the offset of the access, if the index cannot wrap.
+;
+; RUN: ptxc -mcpu=sm_80 < %s | FileCheck %s
+; ASSEMBLE: ptxas -arch=sm_80
+
+target triple = "nvptx64-nvidia-cuda"
+
+; CHECK-LABEL: .entry stencil(
+; CHECK: ld.global.b32 {{%[a-z0-9]+}}, {{\[}}[[BASE:%[a-z0-9]+]]+-4];
+; CHECK: st.global.b32 {{\[}}[[BASE]]+12],
+define ptx_kernel void @stencil(ptr %row, i32 %i) {
+  %left = add nsw i32 %i, -1
+  %from = getelementptr i32, ptr %row, i32 %left
+  %item = load i32, ptr %from
+  %right = add nsw i32 %i, 3
+  %to = getelementptr i32, ptr %row, i32 %right
+  store i32 %item, ptr %to
+  ret void
+}
+
+; Neither store dominates the other.
+; CHECK-LABEL: .entry guarded(
+; CHECK: st.global.b32 {{\[}}[[BASE:%[a-z0-9]+]]+512],
+; CHECK: st.global.b32 {{\[}}[[BASE]]+1024],
+define ptx_kernel void @guarded(ptr %row, i32 %i, i1 %first, i1 %second) {
+entry:
+  br i1 %first, label %one, label %between
+one:
+  %a = or disjoint i32 %i, 128
+  %wide_a = zext i32 %a to i64
+  %to_a = getelementptr i32, ptr %row, i64 %wide_a
+  store i32 1, ptr %to_a
+  br label %between
+between:
+  br i1 %second, label %two, label %exit
+two:
+  %b = add nuw i32 %i, 256
+  %wide_b = zext i32 %b to i64
+  %to_b = getelementptr i32, ptr %row, i64 %wide_b
+  store i32 2, ptr %to_b
+  br label %exit
+exit:
+  ret void
+}
+
+; CHECK-LABEL: .entry may_wrap(
+; CHECK-NOT: +{{[0-9]+}}]
+; CHECK: ret;
+define ptx_kernel void @may_wrap(ptr %row, i32 %i) {
+  %a = add nuw i32 %i, 1
+  %signed = getelementptr i32, ptr %row, i32 %a
+  store i32 1, ptr %signed
+  %b = add nsw i32 %i, 2
+  %wide = zext i32 %b to i64
+  %unsigned = getelementptr i32, ptr %row, i64 %wide
+  store i32 2, ptr %unsigned
+  ret void
+}
