@@ -12,9 +12,9 @@ pub struct Input<'a> {
 }
 
 impl Input<'_> {
-    /// Whether it starts as bitcode does, bare or in its wrapper.
+    /// Whether it is bitcode rather than text.
     pub fn is_bitcode(&self) -> bool {
-        self.bytes.starts_with(b"BC\xc0\xde") || self.bytes.starts_with(b"\xde\xc0\x17\x0b")
+        ptxc_ir::is_bitcode(self.bytes)
     }
 }
 

@@ -37,6 +37,7 @@ mod verify;
 pub use cranelift_entity::EntityRef;
 
 pub use access::{Access, Align, Ordering, Scope};
+pub use bitcode::is_bitcode;
 pub use builder::{Builder, Rewrite};
 pub use cfg::Predecessors;
 pub use debug::{DebugInfo, FileId, Location, LocationId, Origin, Position, SubprogramId};

@@ -11,6 +11,7 @@ const MAGIC: &[u8] = b"BC\xc0\xde";
 /// That of the header that some platforms put first. It gives the offset and the size of the bitcode proper.
 const WRAPPER_MAGIC: &[u8] = b"\xde\xc0\x17\x0b";
 
+/// Whether these bytes start as bitcode does, bare or in its wrapper.
 pub fn is_bitcode(bytes: &[u8]) -> bool {
     bytes.starts_with(MAGIC) || bytes.starts_with(WRAPPER_MAGIC)
 }
@@ -20,6 +21,7 @@ pub struct Outline<'a> {
     /// From 2 on, each global's record starts with the place of its name in `strings`.
     pub version: u64,
     pub triple: Option<String>,
+    pub source_name: Vec<u8>,
     pub module_asm: Vec<u8>,
     pub strings: &'a [u8],
     pub info: BlockInfo,
@@ -70,6 +72,7 @@ impl<'a> Outline<'a> {
                 Entry::Record(module::TRIPLE) if !fields.is_empty() => {
                     self.triple = Some(String::from_utf8_lossy(&bytes(fields)).into())
                 }
+                Entry::Record(module::SOURCE_NAME) => self.source_name = bytes(fields),
                 Entry::Record(module::ASM) => self.module_asm = bytes(fields),
                 Entry::Record(code @ (module::VARIABLE | module::FUNCTION | module::ALIAS | module::OLD_ALIAS)) => {
                     self.globals.push((code, self.fields.keep(fields)));

@@ -24,6 +24,7 @@ impl<'a> BitcodeModule<'a> {
     pub fn open(file: &'a [u8], options: &ReadOptions) -> Result<BitcodeModule<'a>> {
         let mut outline = Outline::new(file)?;
         let mut importer = Importer::new(outline.triple.take(), options, file.len())?;
+        importer.context.source_name = std::mem::take(&mut outline.source_name).into();
         importer.context.module_asm = std::mem::take(&mut outline.module_asm);
         let types = Types::new(&outline, &mut importer.context)?;
         let (attributes, scopes) = (AttributeLists::new(&outline, &types)?, scope_names(&outline)?);
