@@ -41,7 +41,7 @@ impl DerefMut for Builder<'_> {
 
 impl Drop for Builder<'_> {
     fn drop(&mut self) {
-        self.function.set_instructions(self.block, &self.pending);
+        self.store_block();
     }
 }
 
@@ -63,7 +63,7 @@ impl<'f> Builder<'f> {
 
     /// Finishes the current block, and starts to fill `block` anew.
     pub fn enter(&mut self, block: Block) {
-        self.function.set_instructions(self.block, &self.pending);
+        self.store_block();
         self.pending.clear();
         self.block = block;
     }
@@ -72,6 +72,11 @@ impl<'f> Builder<'f> {
     #[inline]
     pub fn place(&mut self, inst: Value) {
         self.pending.push(inst);
+    }
+
+    /// Gives the block being filled what it holds so far, so that the function can be queried.
+    pub(crate) fn store_block(&mut self) {
+        self.function.set_instructions(self.block, &self.pending);
     }
 
     /// Takes back all but the first `count` instructions of the block being filled.

@@ -94,7 +94,7 @@ fn pick<T: Copy>(table: &[T], code: u64) -> Result<T> {
 /// The flags whose bits, lowest first, are set in `bits`.
 #[inline]
 fn flags_of<const N: usize>(bits: u64, flags: [Flags; N]) -> Flags {
-    (0..N).filter(|index| bits >> index & 1 == 1).map(|index| flags[index]).collect()
+    (0..N).fold(Flags::empty(), |all, index| if bits >> index & 1 == 1 { all | flags[index] } else { all })
 }
 
 pub fn fast_math(bits: u64) -> Flags {

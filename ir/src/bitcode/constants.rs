@@ -12,6 +12,9 @@ use crate::import::{Image, usable};
 use crate::op::Op;
 use crate::types::Type;
 
+/// The code, the type and the fields of a constant.
+type Record = (u64, Type, SmallVec<[u64; 8]>);
+
 impl<'a> Decoder<'a, '_> {
     pub fn constants_block(&mut self, nested: Nested<'a>) -> Result<()> {
         let (mut stream, mut ty) = (nested.enter(&self.shared.outline.info), Type::I32);
@@ -85,8 +88,8 @@ impl<'a> Decoder<'a, '_> {
         Ok(value)
     }
 
-    /// The code, type and fields of a constant. A C string gets its final zero.
-    fn constant_record(&self, index: usize) -> Result<(u64, Type, SmallVec<[u64; 8]>)> {
+    /// A C string gets its final zero.
+    fn constant_record(&self, index: usize) -> Result<Record> {
         let Constant { code, ty, ref fields, .. } = self.tables.constants[index];
         let mut fields = SmallVec::from_slice(&self.tables.fields.0[fields.clone()]);
         fields.extend((code == constant::C_STRING).then_some(0));
@@ -94,7 +97,7 @@ impl<'a> Decoder<'a, '_> {
     }
 
     /// The record of the constant `id`, if it lists the members of a vector or an aggregate.
-    fn member_list(&self, id: u64) -> Result<Option<(u64, Type, SmallVec<[u64; 8]>)>> {
+    fn member_list(&self, id: u64) -> Result<Option<Record>> {
         match self.slot(id)? {
             Slot::Constant(index) if is_member_list(self.tables.constants[index as usize].code) => {
                 self.constant_record(index as usize).map(Some)

@@ -47,6 +47,7 @@ impl<'a> Decoder<'a, '_> {
 
     fn entries(&mut self, nested: Nested<'a>) -> Result<()> {
         let (mut stream, mut progress) = (nested.enter(&self.shared.outline.info), Progress::default());
+        stream.unread_codes = u128::MAX << inst::BLOCK_ADDRESS_USERS;
         while let Some(entry) = stream.next()? {
             let mut fields = Fields(&stream.fields);
             match entry {

@@ -1,5 +1,7 @@
 //! All that is outside the bodies: variables, aliases, the headers of functions, and named metadata.
 
+use std::collections::hash_map::Entry;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::codes::{PTX_KERNEL, block, linkage, module, name};
@@ -23,8 +25,14 @@ struct Declaration {
     contents: Option<u64>,
 }
 
-/// By function type and attribute list. A library has few of these among hundreds of functions.
-type Headers = FxHashMap<(u64, u64), (SignatureId, AttributesId)>;
+/// What has been worked out for functions so far. A library has few distinct headers among hundreds.
+#[derive(Default)]
+struct Headers {
+    /// By function type and attribute list.
+    signatures: FxHashMap<(u64, u64), SignatureId>,
+    /// By attribute list.
+    attributes: FxHashMap<u64, AttributesId>,
+}
 
 impl Decoder<'_, '_> {
     pub fn globals(&mut self) -> Result<()> {
@@ -134,9 +142,15 @@ impl Decoder<'_, '_> {
 
     fn function_header(&mut self, mut fields: Fields, headers: &mut Headers) -> Result<Declaration> {
         let [ty, convention, is_declaration, linkage, list] = fields.array()?;
-        let (signature, attributes) = match headers.get(&(ty, list)) {
-            Some(&header) => header,
-            None => *headers.entry((ty, list)).or_insert(self.header(ty, list)?),
+        let signature = match headers.signatures.entry((ty, list)) {
+            Entry::Occupied(known) => *known.get(),
+            Entry::Vacant(place) => *place.insert(self.signature(ty, list)?),
+        };
+        let attributes = match headers.attributes.entry(list) {
+            Entry::Occupied(known) => *known.get(),
+            Entry::Vacant(place) => {
+                *place.insert(self.body.module.attributes(self.shared.attributes.of_function(list)?))
+            }
         };
         let callable =
             Callable { signature, attributes, is_kernel: convention == PTX_KERNEL, is_defined: is_declaration == 0 };
@@ -145,7 +159,7 @@ impl Decoder<'_, '_> {
         Ok(Declaration { kind: GlobalKind::Function(callable), linkage, space, contents: None })
     }
 
-    fn header(&mut self, ty: u64, list: u64) -> Result<(SignatureId, AttributesId)> {
+    fn signature(&mut self, ty: u64, list: u64) -> Result<SignatureId> {
         let (types, lists) = (&self.shared.types, &self.shared.attributes);
         let function = types.function(ty).or_else(|_| types.function(types.pointee(ty)?))?;
         self.body.spend(function.parameters.len() as u64)?;
@@ -156,7 +170,6 @@ impl Decoder<'_, '_> {
             variadic_from: function.is_variadic.then_some(function.parameters.len() as u32),
         };
         lists.apply(list, &mut signature, function.parameters, types)?;
-        let module = &mut *self.body.module;
-        Ok((module.context.intern_signature(&signature), module.attributes(lists.of_function(list)?)))
+        Ok(self.body.module.context.intern_signature(&signature))
     }
 }

@@ -11,6 +11,17 @@ const HAS_UNIT: u64 = 2;
 /// Another: several flags share a field, as they do from LLVM 8 on.
 const HAS_PACKED_FLAGS: u64 = 4;
 
+/// The strings of tuples are keys, and none that is read comes near this length.
+const MAX_KEY_LENGTH: usize = 256;
+
+/// A bit for each kind of record whose fields are read.
+const READ_CODES: u128 = {
+    use metadata::*;
+    let lists = 1 << STRINGS | 1 << OLD_STRING | 1 << NAME | 1 << NAMED_NODE | 1 << KIND;
+    let scopes = 1 << FILE | 1 << UNIT | 1 << SUBPROGRAM | 1 << LEXICAL_BLOCK | 1 << LEXICAL_BLOCK_FILE;
+    lists | scopes | 1 << VALUE | 1 << NODE | 1 << DISTINCT_NODE | 1 << LOCATION
+};
+
 impl<'f> MetadataSource<'f> for Decoder<'_, 'f> {
     #[inline(always)]
     fn body(&mut self) -> &mut Body<'f> {
@@ -24,7 +35,7 @@ impl<'f> MetadataSource<'f> for Decoder<'_, 'f> {
         let fields = &self.tables.fields.0[range];
         let field = |index: usize| fields.get(index).copied().unwrap_or(0);
         let (node, text) = (|index| self.optional_node(field(index)), |index| self.text(field(index)).to_vec());
-        Ok(match code {
+        let decoded = match code {
             metadata::NODE | metadata::DISTINCT_NODE => {
                 let fields = fields.to_vec();
                 MetadataNode::Tuple(fields.into_iter().map(|field| self.tuple_operand(field)).collect::<Result<_>>()?)
@@ -44,7 +55,17 @@ impl<'f> MetadataSource<'f> for Decoder<'_, 'f> {
             metadata::FILE => MetadataNode::File { name: text(1), directory: text(2) },
             metadata::UNIT => MetadataNode::Unit { has_lines: field(8) != 0 },
             _ => MetadataNode::Other,
-        })
+        };
+        // Many records may share a tuple or a string, which is copied for each.
+        let size = match &decoded {
+            MetadataNode::Tuple(operands) => {
+                operands.iter().map(|operand| if let Operand::Text(text) = operand { text.len() } else { 4 }).sum()
+            }
+            MetadataNode::Subprogram { name, .. } => name.len(),
+            MetadataNode::File { name, directory } => name.len() + directory.len(),
+            _ => 0,
+        };
+        self.body.spend(size as u64 / 64).map(|()| decoded)
     }
 }
 
@@ -52,6 +73,7 @@ impl<'a> Decoder<'a, '_> {
     /// Numbers the records of a block, and gives the entries of the named lists that are read.
     pub fn metadata_block(&mut self, nested: Nested<'a>) -> Result<Vec<(NamedMetadata, u64)>> {
         let mut stream = nested.enter(&self.shared.outline.info);
+        stream.unread_codes = !READ_CODES;
         let (mut named, mut list) = (Vec::new(), None);
         while let Some(code) = stream.next_record()? {
             let (mut fields, entries) = (Fields(&stream.fields), &mut self.tables.metadata);
@@ -75,12 +97,7 @@ impl<'a> Decoder<'a, '_> {
                         .extend(Attachment::named(&bytes(fields.0)).map(|attachment| (kind, attachment)));
                 }
                 metadata::GLOBAL_ATTACHMENT | metadata::INDEX_OFFSET | metadata::INDEX => {}
-                metadata::VALUE
-                | metadata::NODE
-                | metadata::DISTINCT_NODE
-                | metadata::LOCATION
-                | metadata::FILE
-                | metadata::UNIT..=metadata::LEXICAL_BLOCK_FILE => {
+                _ if READ_CODES.unbounded_shr(code as u32) & 1 == 1 => {
                     entries.push(MetadataEntry::Record(code, self.tables.fields.keep(fields.0)));
                 }
                 _ => entries.push(MetadataEntry::Other),
@@ -121,7 +138,7 @@ impl<'a> Decoder<'a, '_> {
     fn tuple_operand(&mut self, field: u64) -> Result<Operand> {
         let Some(id) = self.optional_node(field)? else { return Ok(Operand::Other) };
         match &self.tables.metadata[id as usize] {
-            MetadataEntry::Text(text) => Ok(Operand::Text(text.to_vec())),
+            MetadataEntry::Text(text) => Ok(Operand::Text(text[..text.len().min(MAX_KEY_LENGTH)].to_vec())),
             MetadataEntry::Record(metadata::VALUE, range) => {
                 let [ty, id] = Fields(&self.tables.fields.0[range.clone()]).array()?;
                 let ty = self.shared.types.any(ty)?;

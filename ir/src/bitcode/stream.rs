@@ -27,12 +27,7 @@ impl<'a> Bits<'a> {
     fn peek(&self) -> u64 {
         let start = self.at / 8;
         let word = self.bytes.get(start..start + 8).and_then(<[u8]>::first_chunk);
-        word.map_or_else(|| self.last_word(), |&word| u64::from_le_bytes(word)) >> (self.at % 8)
-    }
-
-    #[cold]
-    fn last_word(&self) -> u64 {
-        self.bytes.get(self.at / 8..).unwrap_or_default().iter().rfold(0, |word, &byte| word << 8 | u64::from(byte))
+        word.map_or_else(|| last_word(self.bytes, start), |&word| u64::from_le_bytes(word)) >> (self.at % 8)
     }
 
     /// `width` is at most 32.
@@ -55,6 +50,43 @@ impl<'a> Bits<'a> {
             value |= (chunk & (more - 1)).wrapping_shl(shift);
         }
         value
+    }
+
+    /// Fills `fields` with numbers in chunks of six bits, reading nine chunks at a time.
+    #[inline(always)]
+    fn variables(&mut self, fields: &mut [u64]) {
+        let (mut window, mut left) = (0, 0);
+        for field in fields {
+            let (mut value, mut shift) = (0, 0u32);
+            loop {
+                if left == 0 {
+                    (window, left) = (self.peek(), 9);
+                    self.at += 54;
+                }
+                let chunk = window;
+                (window, left) = (window >> 6, left - 1);
+                value |= (chunk & 31).wrapping_shl(shift);
+                if chunk & 32 == 0 {
+                    break;
+                }
+                shift = shift.wrapping_add(5);
+            }
+            *field = value;
+        }
+        self.at -= 6 * left;
+    }
+
+    /// Skips `count` numbers in chunks of six bits, by counting the chunks that end one.
+    fn skip_variables(&mut self, mut count: usize) {
+        const LAST_BITS: u64 = 0o404_040_404_040_404_040;
+        while count > 0 {
+            let mut ends = !self.peek() & LAST_BITS;
+            while count > 1 && ends != 0 {
+                (ends, count) = (ends & (ends - 1), count - 1);
+            }
+            self.at += (ends.trailing_zeros() as usize + 1).min(54);
+            count -= usize::from(ends != 0);
+        }
     }
 
     fn align(&mut self) {
@@ -81,6 +113,11 @@ impl<'a> Bits<'a> {
         self.align();
         bytes.ok_or_else(|| damaged("it ends too soon"))
     }
+}
+
+#[cold]
+fn last_word(bytes: &[u8], start: usize) -> u64 {
+    bytes.get(start..).unwrap_or_default().iter().rfold(0, |word, &byte| word << 8 | u64::from(byte))
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -127,7 +164,15 @@ impl<'a> Nested<'a> {
     pub fn enter<'i>(self, info: &'i BlockInfo) -> Stream<'a, 'i> {
         let shared = info.0.iter().find(|(id, _)| *id == self.id).map_or(&[][..], |(_, shared)| shared);
         let bits = Bits { bytes: self.bytes, at: 0 };
-        Stream { bits, width: self.width, shared, own: Vec::new(), fields: Vec::with_capacity(64), blob: &[] }
+        Stream {
+            bits,
+            width: self.width,
+            shared,
+            own: Vec::new(),
+            unread_codes: 0,
+            fields: Vec::with_capacity(64),
+            blob: &[],
+        }
     }
 
     /// Reads this as the `BLOCKINFO` block, in which each record names the block that the next definitions are for.
@@ -163,6 +208,8 @@ pub struct Stream<'a, 'i> {
     width: u8,
     shared: &'i [Box<[Encoding]>],
     own: Vec<Box<[Encoding]>>,
+    /// A bit for each code whose records' fields are of no interest, and need not be decoded.
+    pub unread_codes: u128,
     /// Those of the last record.
     pub fields: Vec<u64>,
     /// That of the last record that had one.
@@ -204,8 +251,12 @@ impl<'a> Stream<'a, '_> {
     fn plain_record(&mut self) -> Result<u64> {
         let mut bits = self.bits;
         let (code, count) = (bits.variable(6), bits.count(6)?);
-        self.fields.clear();
-        self.fields.extend((0..count).map(|_| bits.variable(6)));
+        if self.unread_codes.unbounded_shr(code as u32) & 1 == 1 {
+            bits.skip_variables(count);
+        } else {
+            self.fields.resize(count, 0);
+            bits.variables(&mut self.fields);
+        }
         self.bits = bits;
         Ok(code)
     }
@@ -222,7 +273,9 @@ impl<'a> Stream<'a, '_> {
             match encoding {
                 Encoding::Array => {
                     let (count, element) = (bits.count(1)?, rest[rest.len() - 1]);
-                    self.fields.extend((0..count).map(|_| scalar(&mut bits, element)));
+                    let start = self.fields.len();
+                    self.fields.resize(start + count, 0);
+                    array(&mut bits, element, &mut self.fields[start..]);
                     break;
                 }
                 Encoding::Blob => self.blob = bits.count(8).and_then(|length| bits.take(length))?,
@@ -276,6 +329,25 @@ fn scalar(bits: &mut Bits, encoding: Encoding) -> u64 {
         Encoding::Fixed(width) => bits.fixed(width),
         Encoding::Variable(width) => bits.variable(width),
         _ => CHAR6[bits.fixed(6) as usize].into(),
+    }
+}
+
+/// Each encoding gets a loop of its own.
+#[inline(always)]
+fn array(bits: &mut Bits, element: Encoding, fields: &mut [u64]) {
+    match element {
+        Encoding::Variable(6) => bits.variables(fields),
+        Encoding::Fixed(width) => fields.fill_with(|| bits.fixed(width)),
+        Encoding::Char6 => {
+            for nine in fields.chunks_mut(9) {
+                let window = bits.peek();
+                bits.at += 6 * nine.len();
+                nine.iter_mut()
+                    .enumerate()
+                    .for_each(|(index, field)| *field = CHAR6[(window >> (6 * index) & 63) as usize].into());
+            }
+        }
+        _ => fields.fill_with(|| scalar(bits, element)),
     }
 }
 

@@ -16,13 +16,16 @@ use crate::global::{GlobalKind, Symbol};
 use crate::op::Op;
 use crate::types::Type;
 
+/// All that tells one instruction from another: its operation, type, data, flags and operands.
+type Computation = (Op, Type, u32, Flags, SmallVec<[Value; 4]>);
+
 /// Builds one function. Outside any function, it builds the constant expressions of initialisers.
 pub struct Body<'f> {
     builder: Builder<'f>,
     pub module: &'f mut Importer,
     /// The instructions that compute constants. They go to the top of the entry block.
     pub(super) prologue: Vec<Value>,
-    prologue_index: FxHashMap<(Op, Type, u32, Flags, SmallVec<[Value; 4]>), Value>,
+    prologue_index: FxHashMap<Computation, Value>,
     phis: Vec<Value>,
     /// By block, the number of the last phi that named it.
     phi_stamps: Vec<u32>,
@@ -74,7 +77,7 @@ impl<'f> Body<'f> {
         self.module.context.types.describe(ty)
     }
 
-    /// Accounts for `count` values that are about to be made from a few bytes of input.
+    /// Accounts for `count` values, or as much other work, that a few bytes of input ask for.
     pub fn spend(&mut self, count: u64) -> Result<()> {
         let left = self.module.expansion_budget.checked_sub(count);
         self.module.expansion_budget =
@@ -105,9 +108,10 @@ impl<'f> Body<'f> {
     /// Moves the instructions of the current block from number `first` on, which compute the constant `value`, to the
     /// prologue. Those that it has already are not repeated.
     pub fn hoist(&mut self, first: usize, value: Value) -> Value {
-        let mut kept = self.prologue.len();
+        let start = self.prologue.len();
+        let mut kept = start;
         self.builder.take_placed(first, &mut self.prologue);
-        for index in kept..self.prologue.len() {
+        for index in start..self.prologue.len() {
             let inst = self.prologue[index];
             self.builder.resolve_operands(inst);
             let Node { op, ty, data, flags, .. } = self.builder[inst];
@@ -203,11 +207,13 @@ impl<'f> Body<'f> {
 
     /// Completes the function. Every block must have its terminator, and every placeholder its definition.
     pub fn finish(mut self) {
-        // The builder stores the block that it is in when it is dropped, so it ends in a copy of the entry.
-        let mut entry = std::mem::take(&mut self.prologue);
-        self.enter(Block::ENTRY);
-        entry.extend_from_slice(self.instructions(Block::ENTRY));
-        entry.into_iter().for_each(|inst| self.place(inst));
+        self.builder.store_block();
+        if !self.prologue.is_empty() {
+            let mut entry = std::mem::take(&mut self.prologue);
+            self.enter(Block::ENTRY);
+            entry.extend_from_slice(self.instructions(Block::ENTRY));
+            entry.into_iter().for_each(|inst| self.place(inst));
+        }
         self.layout = self.reverse_post_order();
         // Otherwise the phis stay as they are, for the verifier to hold against the predecessors.
         if self.has_lost_edges || self.layout.len() < self.block_count() {

@@ -55,7 +55,9 @@ impl Body<'_> {
         let ty = call.signature.result.ty;
         let value = match callee {
             Callee::Assembly(asm) => {
-                let node = Node::new(Op::Asm, ty).with_flags(asm.flags).with_data(asm.id.as_u32());
+                // Assembly without a result can only be there for an effect, whatever it says, and llc keeps it too.
+                let flags = if ty == Type::VOID { Flags::empty() } else { asm.flags };
+                let node = Node::new(Op::Asm, ty).with_flags(flags).with_data(asm.id.as_u32());
                 self.emit(node, &call.arguments)
             }
             Callee::Pointer(pointer) => self.call_pointer(pointer, flags, call),

@@ -61,7 +61,7 @@ pub enum Expansion {
 impl Generic {
     /// The intrinsic with this name, which has lost its `llvm.` and may have any type suffixes.
     pub fn named(name: &[u8]) -> Option<Generic> {
-        let name = str::from_utf8(name).ok().filter(|name| !name.starts_with("nvvm."))?;
+        let name = str::from_utf8(Some(name).filter(|name| !name.starts_with(b"nvvm."))?).ok()?;
         let name = name.strip_prefix("experimental.").unwrap_or(name);
         let (meaning, is_constrained) = if let Some(name) = name.strip_prefix("constrained.") {
             (constrained(stem(name))?, true)

@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::flags::Flags;
 use crate::function::Value;
 use crate::global::{GlobalKind, Symbol};
-use crate::module::{Annotation, Context};
+use crate::module::Annotation;
 use crate::op::Op;
 use crate::signature::{ParameterFlags, Signature, SignatureId};
 use crate::types::Type;
@@ -130,7 +130,7 @@ pub fn read_named<'f>(source: &mut impl MetadataSource<'f>, list: NamedMetadata,
                     [Operand::Text(key), Operand::Node(list)] => (key, source.integers(*list)?),
                     _ => continue,
                 };
-                annotate(&mut source.body().module.context, *symbol, key, &values);
+                annotate(source.body(), *symbol, key, &values)?;
             }
         }
         _ => {}
@@ -138,36 +138,38 @@ pub fn read_named<'f>(source: &mut impl MetadataSource<'f>, list: NamedMetadata,
     Ok(())
 }
 
-fn annotate(context: &mut Context, symbol: Symbol, key: &[u8], values: &[i64]) {
-    let Some(mut callable) = context.globals[symbol].as_function().copied() else {
-        return keep_annotation(context, symbol, key, values);
-    };
-    match key {
-        b"kernel" => callable.is_kernel |= values.iter().any(|&value| value != 0),
-        b"align" => callable.signature = edit(context, callable.signature, |signature| align_places(signature, values)),
-        b"grid_constant" => {
-            callable.signature = edit(context, callable.signature, |signature| {
-                for &number in values {
-                    if let Some(parameter) = signature.parameters.get_mut((number as usize).wrapping_sub(1)) {
-                        parameter.flags |= ParameterFlags::GRID_CONSTANT;
-                    }
+fn annotate(body: &mut Body, symbol: Symbol, key: &[u8], values: &[i64]) -> Result<()> {
+    let mut function = body.module.context.globals[symbol].as_function().copied();
+    match (key, &mut function) {
+        (b"kernel", Some(callable)) => callable.is_kernel |= values.iter().any(|&value| value != 0),
+        (b"align", Some(callable)) => edit(body, &mut callable.signature, |signature| align_places(signature, values))?,
+        (b"grid_constant", Some(callable)) => edit(body, &mut callable.signature, |signature| {
+            for &number in values {
+                if let Some(parameter) = signature.parameters.get_mut((number as usize).wrapping_sub(1)) {
+                    parameter.flags |= ParameterFlags::GRID_CONSTANT;
                 }
-            });
+            }
+        })?,
+        _ => {
+            let key = String::from_utf8_lossy(key);
+            let annotation = |&value| Annotation { symbol, key: key.as_ref().into(), value };
+            body.spend((values.len() * key.len() / 16) as u64)?;
+            body.module.context.annotations.extend(values.iter().map(annotation));
         }
-        _ => keep_annotation(context, symbol, key, values),
     }
-    context.globals[symbol].kind = GlobalKind::Function(callable);
+    if let Some(callable) = function {
+        body.module.context.globals[symbol].kind = GlobalKind::Function(callable);
+    }
+    Ok(())
 }
 
-fn keep_annotation(context: &mut Context, symbol: Symbol, key: &[u8], values: &[i64]) {
-    let key = String::from_utf8_lossy(key);
-    context.annotations.extend(values.iter().map(|&value| Annotation { symbol, key: key.as_ref().into(), value }));
-}
-
-fn edit(context: &mut Context, id: SignatureId, change: impl FnOnce(&mut Signature)) -> SignatureId {
-    let mut signature = context.signature(id).clone();
+/// Makes `id` that of a changed copy of its signature.
+fn edit(body: &mut Body, id: &mut SignatureId, change: impl FnOnce(&mut Signature)) -> Result<()> {
+    let mut signature = body.module.context.signature(*id).clone();
+    body.spend(signature.parameters.len() as u64 / 4)?;
     change(&mut signature);
-    context.intern_signature(&signature)
+    *id = body.module.context.intern_signature(&signature);
+    Ok(())
 }
 
 /// Each entry has an alignment in its low 16 bits, and above them 0 for the result or the number of a parameter.
@@ -214,13 +216,13 @@ pub fn attach<'f>(source: &mut impl MetadataSource<'f>, inst: Value, kind: Attac
         }
         (Attachment::Align | Attachment::CallAlign, Op::Call) => {
             let (values, body) = (source.integers(node)?, source.body());
-            let signature = SignatureId::from_u32(body[inst].data);
-            let signature = edit(&mut body.module.context, signature, |signature| match kind {
+            let mut signature = SignatureId::from_u32(body[inst].data);
+            edit(body, &mut signature, |signature| match kind {
                 Attachment::Align => {
                     signature.result.align = values.first().and_then(|&bytes| Align::new(bytes as u64))
                 }
                 _ => align_places(signature, &values),
-            });
+            })?;
             body[inst].data = signature.as_u32();
         }
         _ => {}

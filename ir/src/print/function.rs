@@ -1,6 +1,7 @@
 //! Prints the instructions of a body.
 
 use cranelift_entity::EntityRef;
+use rustc_hash::FxHashMap;
 
 use super::printer::Printer;
 use super::spelling::{address_space, attributes, constant, flags, list, ordering, ordering_name, quoted, suffix};
@@ -16,8 +17,7 @@ use crate::types::Type;
 /// The blocks of a function, each with its label.
 pub fn print_blocks(printer: &mut Printer, function: &Function) -> String {
     let mut body = BodyPrinter { printer, function, text: String::new(), current: Value::new(0), temporaries: 0 };
-    let has_phis = function.layout.iter().any(|&block| !function.phis(block).is_empty());
-    let edges = has_phis.then(|| repeated_edges(function)).unwrap_or_default();
+    let edges = count_edges(function);
     for &block in &function.layout {
         body.text += &format!("{}{block}:\n", if block == Block::ENTRY { "" } else { "\n" });
         function.instructions(block).iter().for_each(|&inst| body.instruction(inst, block, &edges));
@@ -26,9 +26,9 @@ pub fn print_blocks(printer: &mut Printer, function: &Function) -> String {
 }
 
 /// How many edges lead from one block to another. LLVM's phis have an entry for each.
-type Edges = rustc_hash::FxHashMap<(Block, Block), usize>;
+type Edges = FxHashMap<(Block, Block), usize>;
 
-fn repeated_edges(function: &Function) -> Edges {
+fn count_edges(function: &Function) -> Edges {
     let mut edges = Edges::default();
     for &from in &function.layout {
         function.successors(from).iter().for_each(|&to| *edges.entry((from, to)).or_default() += 1);

@@ -1,7 +1,8 @@
 //! The `call` instruction, and what `invoke` shares with it.
 
-use super::constants::{Operation, starts_value};
 use super::cursor::{Name, unescape};
+use super::operands::starts_value;
+use super::operations::Operation;
 use super::parser::{FunctionType, Parser};
 use super::types::starts_type;
 use crate::error::Result;

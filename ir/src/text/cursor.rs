@@ -72,6 +72,30 @@ pub fn is_word_byte(byte: u8) -> bool {
     IN_WORD[byte as usize]
 }
 
+#[inline(always)]
+pub fn starts_token(byte: u8) -> bool {
+    byte > b' ' && byte != b';'
+}
+
+/// A window with `byte` in all eight places.
+const fn each(byte: u8) -> u64 {
+    u64::from_le_bytes([byte; 8])
+}
+
+/// Whether a window starts with these bytes.
+#[inline(always)]
+pub fn has_prefix<const N: usize>(window: u64, prefix: &[u8; N]) -> bool {
+    window.to_le_bytes().first_chunk() == Some(prefix)
+}
+
+/// How many bytes at the start of a window are from `first` to `last`, which are ASCII.
+#[inline(always)]
+fn run_length(window: u64, first: u8, last: u8) -> usize {
+    // A borrow or a carry spoils only the bytes after the first one that is outside.
+    let outside = window.wrapping_sub(each(first)) | window.wrapping_add(each(0x7f - last)) | window;
+    (outside & each(0x80)).trailing_zeros() as usize / 8
+}
+
 #[derive(Clone, Copy)]
 pub struct Cursor<'a> {
     pub text: &'a [u8],
@@ -90,6 +114,12 @@ impl<'a> Cursor<'a> {
     #[inline(always)]
     pub fn byte(&self, at: usize) -> u8 {
         self.text.get(at).copied().unwrap_or(0)
+    }
+
+    /// The eight bytes at an offset, the first one lowest. Near the end of the text it is 0, which no fast path takes.
+    #[inline(always)]
+    pub fn window(&self, at: usize) -> u64 {
+        self.text.get(at..).and_then(<[u8]>::first_chunk).map_or(0, |&bytes| u64::from_le_bytes(bytes))
     }
 
     #[inline(always)]
@@ -119,17 +149,18 @@ impl<'a> Cursor<'a> {
             at += 1;
             byte = self.byte(at);
         }
-        self.at = if byte <= b' ' || byte == b';' { self.skip_space(at) } else { at };
+        self.at = if starts_token(byte) { at } else { self.skip_space(at) };
     }
 
     #[inline(never)]
     fn skip_space(&self, mut at: usize) -> usize {
+        let window = self.window(at);
+        if has_prefix(window, b"\n  ") && starts_token((window >> 24) as u8) {
+            return at + 3;
+        }
         loop {
             match self.byte(at) {
-                b' ' => {
-                    let next = self.text[at..].first_chunk().map_or(b' '.into(), |&next| u64::from_le_bytes(next));
-                    at += (next ^ u64::from_le_bytes([b' '; 8])).trailing_zeros() as usize / 8;
-                }
+                b' ' => at += ((self.window(at) ^ each(b' ')).trailing_zeros() as usize / 8).max(1),
                 b'\n' | b'\r' | b'\t' => at += 1,
                 b';' => at = memchr2(b'\n', b'\r', &self.text[at..]).map_or(self.text.len(), |end| at + end),
                 _ => return at,
@@ -218,6 +249,13 @@ impl<'a> Cursor<'a> {
 
     #[inline(always)]
     pub fn word_end(&self, mut at: usize) -> usize {
+        loop {
+            let letters = run_length(self.window(at), b'a', b'z');
+            at += letters;
+            if letters < 8 {
+                break;
+            }
+        }
         while self.text.get(at).is_some_and(|&byte| is_word_byte(byte)) {
             at += 1;
         }
@@ -259,6 +297,21 @@ impl<'a> Cursor<'a> {
     /// The value of the decimal digits from `start` on, and where they end. It wraps past 19 digits.
     #[inline(always)]
     pub fn digits(&self, start: usize) -> (u64, usize) {
+        let window = self.window(start);
+        match run_length(window, b'0', b'9') {
+            length @ 1..8 => {
+                // Neighbours are joined into pairs, the pairs into fours, and those into the number.
+                let digits = window << (64 - 8 * length) & each(0x0f);
+                let pairs = digits.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff_00ff_00ff;
+                let fours = pairs.wrapping_mul(100 << 16 | 1) >> 16 & 0x0000_ffff_0000_ffff;
+                (fours.wrapping_mul(10_000 << 32 | 1) >> 32, start + length)
+            }
+            _ => self.many_digits(start),
+        }
+    }
+
+    #[inline(never)]
+    fn many_digits(&self, start: usize) -> (u64, usize) {
         let (mut value, mut end) = (0u64, start);
         while let digit @ 0..10 = self.byte(end).wrapping_sub(b'0') {
             value = value.wrapping_mul(10).wrapping_add(digit.into());

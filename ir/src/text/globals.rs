@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
-use super::constants::Operation;
 use super::cursor::Name;
+use super::operations::Operation;
 use super::parser::{BodyText, Parser};
 use super::types::starts_type;
 use crate::error::Result;
@@ -118,11 +118,7 @@ impl<'a> Parser<'a, '_> {
 
     /// The type of an alias's target. A constant expression has none before it, and is taken to be generic.
     fn target_type(&mut self) -> Result<Type> {
-        if Operation::named(self.peek_word()).is_some() {
-            Ok(self.body.module.context.pointers.pointer(0))
-        } else {
-            self.ty()
-        }
+        if Operation::named(self.peek_word()).is_some() { Ok(self.generic_pointer) } else { self.ty() }
     }
 
     fn contents(&mut self, &Contents { symbol, ref rest }: &Contents) -> Result<()> {

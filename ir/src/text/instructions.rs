@@ -1,7 +1,7 @@
 //! The instructions that no constant expression has: memory accesses, phis and terminators.
 
-use super::constants::Operation;
-use super::cursor::{Name, unescape};
+use super::cursor::{Name, has_prefix, unescape};
+use super::operations::Operation;
 use super::parser::{Local, Parser};
 use crate::access::{Align, Ordering, Scope};
 use crate::error::Result;
@@ -187,10 +187,13 @@ impl<'a> Parser<'a, '_> {
     /// An optional `, align N`.
     #[inline(always)]
     fn align(&mut self) -> Result<Option<Align>> {
-        if !self.eat_operand_comma() {
+        if has_prefix(self.window(self.at), b", align ") {
+            self.advance(", align".len());
+        } else if self.eat_operand_comma() {
+            self.expect_word(b"align")?;
+        } else {
             return Ok(None);
         }
-        self.expect_word(b"align")?;
         self.number().and_then(|bytes| self.body.alignment(bytes))
     }
 

@@ -5,7 +5,6 @@
 
 mod attributes;
 mod calls;
-mod constants;
 mod cursor;
 mod function;
 mod globals;
@@ -13,6 +12,8 @@ mod instructions;
 mod literals;
 mod metadata;
 mod names;
+mod operands;
+mod operations;
 mod outline;
 mod parser;
 mod reader;

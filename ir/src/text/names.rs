@@ -61,6 +61,12 @@ impl<'a, T: Copy + Default> Named<'a, T> {
         self.texts.shrink_to(text_size);
     }
 
+    /// The entry of a number if it is at hand, and else the default.
+    #[inline(always)]
+    pub fn dense(&self, number: u32) -> T {
+        self.numbered.dense.get(number as usize).copied().unwrap_or_default()
+    }
+
     #[inline(always)]
     pub fn entry(&mut self, name: Name<'a>) -> &mut T {
         match name {

@@ -84,6 +84,8 @@ pub struct Parser<'a, 'f> {
     pub tables: &'f mut Tables<'a>,
     pub body: Body<'f>,
     pub evaluator: Evaluator,
+    pub generic_pointer: Type,
+    pub expression_depth: u32,
     depth: u32,
 }
 
@@ -105,7 +107,8 @@ impl DerefMut for Parser<'_, '_> {
 
 impl<'a, 'f> Parser<'a, 'f> {
     pub fn new(cursor: Cursor<'a>, tables: &'f mut Tables<'a>, body: Body<'f>) -> Self {
-        Parser { cursor, tables, body, evaluator: Evaluator::default(), depth: 0 }
+        let generic_pointer = body.module.context.pointers.pointer(0);
+        Parser { generic_pointer, cursor, tables, body, evaluator: Evaluator::default(), expression_depth: 0, depth: 0 }
     }
 
     /// Reads a part of a type or a constant, within the limit on nesting.
@@ -120,13 +123,14 @@ impl<'a, 'f> Parser<'a, 'f> {
         result
     }
 
-    /// Reads something elsewhere in the text, and comes back.
+    /// Reads something elsewhere in the text, and comes back. The input must not ask for that over and over.
     pub fn visit<T>(&mut self, offset: usize, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         let saved = self.cursor;
         self.at = offset;
-        let result = read(self);
+        let result = read(self)?;
+        self.body.spend((self.cursor.at - offset) as u64 / 16)?;
         self.cursor = saved;
-        result
+        Ok(result)
     }
 
     /// Reads the items of a list whose opening bracket has been taken.

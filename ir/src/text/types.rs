@@ -2,7 +2,7 @@
 
 use memchr::memchr;
 
-use super::cursor::{Name, is_word_byte};
+use super::cursor::{Name, has_prefix, is_word_byte, starts_token};
 use super::parser::{FunctionType, Parser};
 use crate::error::Result;
 use crate::import::{Missing, array_type, int_type, pointer_type, struct_type, usable, vector_type};
@@ -32,10 +32,43 @@ pub fn starts_type(word: &[u8]) -> bool {
     matches!(word, [] | [b'i', b'0'..=b'9', ..] | b"ptr") || keyword_type(word).is_some()
 }
 
+/// Whether a byte may start what makes a pointer or a function type of the type before it.
+#[inline(always)]
+fn starts_suffix(byte: u8) -> bool {
+    matches!(byte, b'*' | b'(' | b'a')
+}
+
 impl<'a> Parser<'a, '_> {
     /// A type that values can have.
-    #[inline]
+    #[inline(always)]
     pub fn ty(&mut self) -> Result<Type> {
+        self.common_type().map_or_else(|| self.usable_type(), Ok)
+    }
+
+    /// Most types are one of a few, followed by a space or a comma, and then by no suffix.
+    #[inline(always)]
+    fn common_type(&mut self) -> Option<Type> {
+        let window = self.window(self.at);
+        let (ty, length) = match window {
+            _ if has_prefix(window, b"i32") => (Type::I32, 3),
+            _ if has_prefix(window, b"ptr") => (self.generic_pointer, 3),
+            _ if has_prefix(window, b"i64") => (Type::I64, 3),
+            _ if has_prefix(window, b"float") => (Type::F32, 5),
+            _ if has_prefix(window, b"i1") => (Type::I1, 2),
+            _ if has_prefix(window, b"i8") => (Type::I8, 2),
+            _ => return None,
+        };
+        self.at += match ((window >> (8 * length)) as u16).to_le_bytes() {
+            [b' ', b'%'] => length + 1,
+            [b',', _] => length,
+            [b' ', next] if starts_token(next) && !starts_suffix(next) => length + 1,
+            _ => return None,
+        };
+        Some(ty)
+    }
+
+    #[inline(never)]
+    fn usable_type(&mut self) -> Result<Type> {
         let position = self.position();
         usable(self.any_type()?, position)
     }
@@ -105,12 +138,12 @@ impl<'a> Parser<'a, '_> {
             }
             b'p' if self.eat_word(b"ptr") => {
                 let space = self.address_space()?;
-                pointer_type(&self.body.module.context.pointers, space)
+                if space == 0 { self.generic_pointer } else { pointer_type(&self.body.module.context.pointers, space) }
             }
             b'f' if self.eat_word(b"float") => Type::F32,
             _ => self.other_type()?,
         };
-        if matches!(self.peek(), b'*' | b'(' | b'a') { self.suffixes(ty, wanted) } else { Ok(ty) }
+        if starts_suffix(self.peek()) { self.suffixes(ty, wanted) } else { Ok(ty) }
     }
 
     /// The number in an `addrspace(N)`, and 0 without one.

@@ -1,0 +1,7 @@
+//! Tests of the readers, the verifier, the printer and the linker.
+
+mod common;
+mod errors;
+mod fuzz;
+mod linking;
+mod round_trips;
