@@ -29,6 +29,7 @@ mod split_aggregates;
 mod stack;
 mod uniform_phis;
 mod unused_globals;
+mod unwritten_globals;
 
 pub use library::{call_library_functions, is_left_to_libdevice, needs_libdevice};
 pub use machine::Machine;

@@ -19,6 +19,7 @@ use crate::simplify::{clean_up, simplify};
 use crate::split_aggregates::split_aggregates;
 use crate::uniform_phis::recompute_uniform_phis;
 use crate::unused_globals::remove_unused_globals;
+use crate::unwritten_globals::mark_unwritten_globals;
 use crate::{addresses, block_order, inline, loops, spaces, stack};
 
 use Run::*;
@@ -29,6 +30,7 @@ const MODULE: &[(&str, ModulePass)] = &[
     ("intrinsic-calls",  |module, _, _| resolve_intrinsic_calls(module)),
     ("always-inline",    |module, settings, _| inline::inline_marked(module, settings)),
     ("reflect",          reflect),
+    ("constant-globals", |module, settings, _| mark_unwritten_globals(module, settings)),
     ("inline",           inline_simplified),
     ("unused-globals",   |module, _, _| remove_unused_globals(module)),
     ("constants",        |module, settings, _| find_constant_variables(module, settings)),

@@ -54,17 +54,10 @@ fn mark(mut work: Vec<Symbol>, is_used: &mut [bool], bodies: &[Option<&Function>
                 work.push(symbol);
             }
         };
-        match (&context.globals[user].kind, bodies[user.index()]) {
-            (_, Some(body)) => {
-                let operands = body.all_instructions().flat_map(|inst| body.operands(inst));
-                operands.filter_map(|&operand| body.as_symbol(operand)).for_each(reach);
-            }
-            (GlobalKind::Variable(variable), _) => {
-                let relocations = variable.initializer.iter().flat_map(|initializer| &initializer.relocations);
-                relocations.for_each(|relocation| reach(relocation.address.symbol));
-            }
-            (GlobalKind::Alias(address), _) => reach(address.symbol),
-            _ => {}
+        context.globals[user].addresses().for_each(|address| reach(address.symbol));
+        if let Some(body) = bodies[user.index()] {
+            let operands = body.all_instructions().flat_map(|inst| body.operands(inst));
+            operands.filter_map(|&operand| body.as_symbol(operand)).for_each(reach);
         }
     }
 }
@@ -76,8 +69,13 @@ pub(crate) fn named_in_assembly(context: &Context, is_used: &[bool]) -> Vec<Symb
     if unused.peek().is_none() {
         return Vec::new();
     }
+    let words = words_in_assembly(context);
+    unused.filter(|(_, global)| words.contains(&*global.name)).map(|(symbol, _)| symbol).collect()
+}
+
+/// Every word of the module's inline assembly that could be the name of a global.
+pub(crate) fn words_in_assembly(context: &Context) -> FxHashSet<&[u8]> {
     let texts = context.asms.values().map(|asm| &*asm.text).chain([&*context.module_asm]);
     let is_separator = |byte: &u8| !byte.is_ascii_alphanumeric() && !b"_$".contains(byte);
-    let words: FxHashSet<&[u8]> = texts.flat_map(|text| text.split(is_separator)).collect();
-    unused.filter(|(_, global)| words.contains(&*global.name)).map(|(symbol, _)| symbol).collect()
+    texts.flat_map(|text| text.split(is_separator)).collect()
 }

@@ -1,14 +1,16 @@
-//! Jump threading. A small block whose branch is decided by the way in gets a copy for each such way in, and the
-//! simplifier then folds the copy's branch.
+//! Jump threading. A block that does nothing but test a value gets a copy for each way in that decides the test, and
+//! the simplifier then folds the copy's branch.
+//!
+//! A block that does other work is left alone: it is where divergent threads meet, and they would each run a copy.
 
 use ptxc_ir::{Block, EntityRef, Function, Op, Predecessors, Value};
 
 use super::straighten::jump_target;
-use crate::duplicate::{Duplicator, can_duplicate, can_redirect};
+use crate::duplicate::{Duplicator, can_redirect};
 
-/// The most instructions that are copied, besides phis and the branch.
-const MAX_SIZE: usize = 4;
-/// The most cases of a switch that is copied, and the most phis and entries that are searched in the next block.
+/// The most instructions that a test may take.
+const MAX_TEST_SIZE: usize = 4;
+/// The most cases of a switch that is copied, and the most phis and entries that are searched in a following block.
 const MAX_WIDTH: usize = 16;
 
 /// Returns whether any edge was threaded.
@@ -16,27 +18,21 @@ pub(super) fn thread_jumps(function: &mut Function, predecessors: &Predecessors)
     let mut edges: Vec<(Block, Block)> = Vec::new();
     let mut positions = None;
     for &block in function.layout.iter().filter(|&&block| predecessors.of(block).len() > 1) {
-        let sources = predecessors.of(block);
-        let body = &function.instructions(block)[function.phis(block).len()..];
-        if body.len() > MAX_SIZE + 1 || !body.iter().all(|&inst| can_duplicate(function, inst)) {
-            continue;
-        }
-        let start = edges.len();
+        let Some(tested) = tested_value(function, block).or_else(|| passed_value(function, block)) else { continue };
+        let (sources, start) = (predecessors.of(block), edges.len());
         let mut thread = |from: Block| edges.extend(can_redirect(function, from).then_some((from, block)));
-        let Some(condition) = deciding_value(function, block) else { continue };
-        if function.phis(block).contains(&condition) {
-            let constants = function.incoming(condition).filter(|&(_, value)| function.op(value) == Op::Const);
+        if function.phis(block).contains(&tested) {
+            let constants = function.incoming(tested).filter(|&(_, value)| function.op(value) == Op::Const);
             constants.for_each(|(from, _)| thread(from));
-        } else if let Some([condition]) = function.matches(function.terminator(block), Op::Branch) {
-            let tests_it = |block: Block| function.matches(function.terminator(block), Op::Branch) == Some([condition]);
+        } else {
+            let tests_it = |block: Block| function.matches(function.terminator(block), Op::Branch) == Some([tested]);
             let knows_it = |&from: &Block| tests_it(from) || matches!(*predecessors.of(from), [only] if tests_it(only));
             sources.iter().copied().filter(knows_it).for_each(thread);
         }
         // A way past the start of a loop would give the loop a second entry.
         if edges.len() > start {
             let positions = positions.get_or_insert_with(|| function.block_positions());
-            let position = |block: Block| positions[block.index()];
-            if sources.iter().any(|&from| position(from) >= position(block)) {
+            if sources.iter().any(|from| positions[from.index()] >= positions[block.index()]) {
                 edges.truncate(start);
             }
         }
@@ -50,32 +46,26 @@ pub(super) fn thread_jumps(function: &mut Function, predecessors: &Predecessors)
     true
 }
 
-/// The one value that is not constant among those that decide where control goes from `block`. If the block only passes
-/// phis on to another, it is the one that decides there.
-fn deciding_value(function: &Function, block: Block) -> Option<Value> {
-    let Some(next) = jump_target(function, block) else { return tested_value(function, block) };
-    let is_small =
-        |block: Block, size: usize| function.instructions(block).len() <= function.phis(block).len() + size + 1;
-    if function.instructions(next).len() > MAX_WIDTH || !is_small(block, 0) || !is_small(next, MAX_SIZE) {
-        return None;
-    }
-    let phi = tested_value(function, next).filter(|phi| function.phis(next).contains(phi))?;
-    function.incoming(phi).take(MAX_WIDTH).find(|&(from, _)| from == block).map(|(_, value)| value)
-}
-
+/// The value that decides where control goes, if `block` only compares it with constants, in one or more steps.
 fn tested_value(function: &Function, block: Block) -> Option<Value> {
-    let terminator = function.terminator(block);
+    let (&terminator, body) = function.instructions(block).split_last()?;
     if !matches!(function.op(terminator), Op::Branch | Op::Switch) || function.targets(terminator).len() > MAX_WIDTH {
         return None;
     }
-    let mut value = function.operand(terminator, 0);
-    for _ in 0..MAX_SIZE {
-        match *function.operands(value) {
-            _ if !function.op(value).is_arithmetic() => break,
-            [inner] => value = inner,
-            [inner, constant] if function.op(constant) == Op::Const => value = inner,
-            _ => break,
-        }
-    }
-    Some(value)
+    let steps = body.iter().rev().take_while(|&&inst| function.op(inst) != Op::Phi);
+    steps.zip(0..).try_fold(function.operand(terminator, 0), |tested, (&inst, count)| match *function.operands(inst) {
+        _ if inst != tested || count == MAX_TEST_SIZE || !function.op(inst).is_arithmetic() => None,
+        [inner] => Some(inner),
+        [inner, constant] if function.op(constant) == Op::Const => Some(inner),
+        _ => None,
+    })
+}
+
+/// The value that the next block tests, if `block` only passes its phis on to that.
+fn passed_value(function: &Function, block: Block) -> Option<Value> {
+    let next = jump_target(function, block).filter(|&next| function.instructions(next).len() <= MAX_WIDTH)?;
+    let only_passes = function.instructions(block).len() == function.phis(block).len() + 1;
+    let phi = tested_value(function, next).filter(|phi| only_passes && function.phis(next).contains(phi))?;
+    let (_, value) = function.incoming(phi).take(MAX_WIDTH).find(|&(from, _)| from == block)?;
+    function.phis(block).contains(&value).then_some(value)
 }

@@ -4,8 +4,8 @@ use cranelift_entity::SecondaryMap;
 use cranelift_entity::packed_option::PackedOption;
 use ptxc_intrinsics::space;
 use ptxc_ir::{
-    Access, Block, Builder, Context, DebugInfo, EntityRef, Function, Location, LocationId, Node, Op, Parameter, Symbol,
-    Type, Value,
+    Access, Block, Builder, Context, DebugInfo, EntityRef, Function, Location, LocationId, Node, Op, Parameter, Type,
+    Value,
 };
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -27,9 +27,19 @@ pub(super) struct Copier {
     values: SecondaryMap<Value, PackedOption<Value>>,
     blocks: Vec<Block>,
     locations: FxHashMap<LocationId, LocationId>,
-    /// The caller's new stack objects. No two calls of one function run at once, so they share its objects.
+    /// The caller's new stack objects.
     objects: Vec<Value>,
-    shared_objects: FxHashMap<(Symbol, Value), Value>,
+    /// No two inlined calls run at once, so they share objects that have the same size and alignment.
+    pools: FxHashMap<(Value, u32, Type), Pool>,
+}
+
+/// Stack objects that are alike.
+#[derive(Default)]
+struct Pool {
+    objects: Vec<Value>,
+    /// The latest call that has used any, and how many.
+    user: Option<Value>,
+    used: usize,
 }
 
 impl Copier {
@@ -64,6 +74,7 @@ impl Copier {
                         exits.push(builder.block());
                         after.into_iter().for_each(|after| builder.jump(after));
                     }
+                    Op::Alloca => self.values[inst] = self.share_object(builder, call, callee, inst).into(),
                     Op::Phi => {
                         phis.push(inst);
                         self.values[inst] = builder.emit(callee[inst], &[]).into();
@@ -94,7 +105,7 @@ impl Copier {
             self.objects.extend_from_slice(caller.instructions(Block::ENTRY));
             caller.set_instructions(Block::ENTRY, &self.objects);
             self.objects.clear();
-            self.shared_objects = FxHashMap::default();
+            self.pools = FxHashMap::default();
         }
     }
 
@@ -111,16 +122,20 @@ impl Copier {
         object
     }
 
-    fn copy_instruction(&mut self, builder: &mut Builder, callee: &Function, inst: Value) -> Value {
-        let (mut node, operands) = (callee[inst], self.operands(builder, callee, inst));
-        if node.op == Op::Alloca {
+    fn share_object(&mut self, caller: &mut Function, call: Value, callee: &Function, alloca: Value) -> Value {
+        let (mut node, size) = (callee[alloca], self.operands(caller, callee, alloca)[0]);
+        let pool = self.pools.entry((size, node.data, node.ty)).or_default();
+        pool.used = if pool.user.replace(call) == Some(call) { pool.used + 1 } else { 1 };
+        if pool.used > pool.objects.len() {
             node.origin.location = None.into();
-            return *self.shared_objects.entry((callee.symbol, inst)).or_insert_with(|| {
-                let object = builder.add(node, &operands);
-                self.objects.push(object);
-                object
-            });
+            pool.objects.push(caller.add(node, &[size]));
+            self.objects.extend(pool.objects.last());
         }
+        pool.objects[pool.used - 1]
+    }
+
+    fn copy_instruction(&mut self, builder: &mut Builder, callee: &Function, inst: Value) -> Value {
+        let (node, operands) = (callee[inst], self.operands(builder, callee, inst));
         let copy = builder.emit(node, &operands);
         if !callee.targets(inst).is_empty() {
             self.copy_targets(builder, callee, inst, copy);

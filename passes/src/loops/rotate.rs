@@ -19,7 +19,7 @@ pub(super) fn rotate(function: &mut Function) -> bool {
         let test = &function.instructions(header)[function.phis(header).len()..];
         // If every way to the latch starts with one edge of the header, the other edge leaves the loop.
         let is_body = |&next: &_| loops.predecessors.of(next) == [header] && loops.dominators.dominates(next, latch);
-        let is_rotated = function.instructions(latch).len() == 1 && loops.predecessors.of(latch).len() == 1;
+        let is_rotated = function.instructions(latch).len() == 1 && loops.predecessors.of(latch) == [header];
         !is_rotated
             && test.len() <= MAX_HEADER_SIZE
             && test.iter().all(|&inst| can_duplicate(function, inst))

@@ -32,6 +32,10 @@ impl Simplifier<'_> {
         match (inner.op, node.op) {
             (Op::Ptrtoint, Op::Inttoptr) | (Op::Inttoptr, Op::Ptrtoint) if source_ty == ty => Some(source),
             (Op::Fpext, Op::Fptrunc) if source_ty == ty => Some(source),
+            (Op::Sext, Op::Sitofp) if source_ty.element() == Type::I32 => self.make(node, &[source]),
+            (Op::Zext, Op::Sitofp | Op::Uitofp) if source_ty.element() == Type::I32 => {
+                self.make_conversion(Op::Uitofp, source, ty)
+            }
             // The other way round, the two casts tell which space a generic pointer is in.
             (Op::Addrspacecast, Op::Addrspacecast) if source_ty == ty && inner.ty.space() == Some(space::GENERIC) => {
                 Some(source)

@@ -32,7 +32,9 @@ impl Simplifier<'_> {
                 self.make(Node::new(Op::Fneg, node.ty).with_flags(node.flags), &[b])
             }
             (Op::Fmul | Op::Fdiv, _, Some(1.0)) => Some(a),
-            (Op::Fmul, _, Some(0.0)) if node.flags.contains(Flags::NNAN | Flags::NSZ) => Some(b),
+            (Op::Fmul, _, Some(0.0)) if node.flags.contains(Flags::NNAN | Flags::NSZ) || self.is_whole_number(a) => {
+                Some(b)
+            }
             (Op::Fdiv, _, Some(_)) => {
                 let (reciprocal, is_exact) = fold::reciprocal(Scalar::of(&self.ir, b)?)?;
                 let reciprocal = reciprocal.to_value(&mut self.ir, node.ty);
@@ -41,6 +43,13 @@ impl Simplifier<'_> {
             }
             _ => None,
         }
+    }
+
+    /// Whether a float is finite and has no sign, as it was converted from such an integer.
+    fn is_whole_number(&self, value: Value) -> bool {
+        matches!(self.ir.ty(value), Type::F32 | Type::F64)
+            && matches!(self.ir.op(value), Op::Sitofp | Op::Uitofp)
+            && self.is_non_negative(self.ir.operand(value, 0))
     }
 
     /// Rounding to `double` and then to `float` equals rounding once, for one operation on `float`s.

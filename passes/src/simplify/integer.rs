@@ -17,7 +17,10 @@ impl Simplifier<'_> {
         match node.op {
             Op::And | Op::Or | Op::Smin | Op::Smax | Op::Umin | Op::Umax if a == b => Some(a),
             Op::Sub | Op::Xor if a == b => Some(self.constant_like(a, 0)),
-            Op::Add => self.simplify_sum(a, b).or_else(|| self.simplify_sum(b, a)),
+            Op::Add => {
+                self.simplify_sum(a, b).or_else(|| self.simplify_sum(b, a)).or_else(|| self.compute_narrow(node, a, b))
+            }
+            Op::Mul => self.compute_narrow(node, a, b),
             Op::Sub => self.simplify_difference(a, b),
             Op::And | Op::Or | Op::Xor => {
                 self.simplify_logic(node.op, a, b).or_else(|| self.simplify_logic(node.op, b, a))
@@ -112,6 +115,20 @@ impl Simplifier<'_> {
             (Some(0), None) => self.make_binary(Op::Sub, NONE, b, subtrahend),
             _ => None,
         }
+    }
+
+    /// A 64-bit sum or product of two 32-bit values needs no more than 32 bits, if it is known to be small.
+    fn compute_narrow(&mut self, node: Node, a: Value, b: Value) -> Option<Value> {
+        let narrow = |wide: Value| {
+            let source = matches!(self.ir.op(wide), Op::Zext | Op::Sext).then(|| self.ir.operand(wide, 0));
+            source.filter(|&source| self.ir.ty(source) == Type::I32)
+        };
+        let (x, y, extension) = (narrow(a)?, narrow(b)?, self.ir.op(a));
+        let (left, right) = (self.possible_bits(a), self.possible_bits(b));
+        let max = if node.op == Op::Add { left.checked_add(right) } else { left.checked_mul(right) };
+        max.filter(|&max| max < sign_bit(Type::I32))?;
+        let result = self.make_binary(node.op, NONE, x, y)?;
+        self.make_conversion(extension, result, node.ty)
     }
 
     fn simplify_difference(&mut self, a: Value, b: Value) -> Option<Value> {
