@@ -16,7 +16,9 @@ use smallvec::SmallVec;
 use super::straighten::jump_target;
 
 /// How many instructions may come to run needlessly, new selects included.
-const MAX_COST: usize = 4;
+const MAX_COST: usize = 6;
+/// The same, where the arm ends in a branch of its own, so that only one of two branches goes.
+const MAX_COST_OF_TEST: usize = 3;
 /// The most predecessors that a join may have, as its phis are searched for each branch.
 const MAX_JOINED: usize = 16;
 
@@ -102,7 +104,7 @@ impl Shape {
         let last = if self.sides[1] == self.head { self.sides[0] } else { self.sides[1] };
         let terminator = function.terminator(last);
         let mut selected: SmallVec<[(Value, [Value; 2]); 4]> = SmallVec::new();
-        let budget = MAX_COST.saturating_sub(usize::from(function.op(terminator) == Op::Branch) * 2);
+        let budget = if function.op(terminator) == Op::Branch { MAX_COST_OF_TEST } else { MAX_COST };
         for &phi in function.phis(self.join) {
             let Some([a, b]) = self.choices(function, phi) else { return false };
             if a != b {

@@ -20,6 +20,9 @@ impl Simplifier<'_> {
             let operands = [condition, self.make(node, &[a])?, self.make(node, &[b])?];
             return self.make(Node::new(Op::Select, ty), &operands);
         }
+        if node.op == Op::Sext && self.is_non_negative(operand) {
+            return self.make(Node::new(Op::Zext, ty).with_flags(Flags::NNEG), &[operand]);
+        }
         if !inner.op.is_conversion() {
             return match node.op {
                 Op::Trunc if inner.ty.is_int() && inner.ty.bits() <= 64 => self.truncate(operand, ty),

@@ -17,6 +17,11 @@ impl Simplifier<'_> {
         match node.op {
             Op::And | Op::Or | Op::Smin | Op::Smax | Op::Umin | Op::Umax if a == b => Some(a),
             Op::Sub | Op::Xor if a == b => Some(self.constant_like(a, 0)),
+            Op::Add | Op::Or | Op::Xor
+                if let Some(funnel) = self.find_funnel(a, b).or_else(|| self.find_funnel(b, a)) =>
+            {
+                Some(funnel)
+            }
             Op::Add => {
                 self.simplify_sum(a, b).or_else(|| self.simplify_sum(b, a)).or_else(|| self.compute_narrow(node, a, b))
             }
@@ -131,10 +136,31 @@ impl Simplifier<'_> {
         self.make_conversion(extension, result, node.ty)
     }
 
+    /// `high << amount` and `low >> (32 - amount)`, which have no bit in common, are one funnel shift.
+    fn find_funnel(&mut self, a: Value, b: Value) -> Option<Value> {
+        let ([high, left], [low, right]) = (self.ir.matches(a, Op::Shl)?, self.ir.matches(b, Op::Lshr)?);
+        let is_rest = |rest: Value, amount: Value| {
+            self.ir
+                .matches(rest, Op::Sub)
+                .is_some_and(|[width, taken]| taken == amount && self.ir.as_constant(width) == Some(32))
+        };
+        let (op, amount) = match self.ir.ty(a) {
+            Type::I32 if is_rest(right, left) => (Op::Fshl, left),
+            Type::I32 if is_rest(left, right) => (Op::Fshr, right),
+            Type::I32 if self.ir.as_constant(left)? + self.ir.as_constant(right)? == 32 => (Op::Fshl, left),
+            _ => return None,
+        };
+        self.make(Node::new(op, Type::I32), &[high, low, amount])
+    }
+
     fn simplify_difference(&mut self, a: Value, b: Value) -> Option<Value> {
         match (self.ir.op(a), self.ir.operands(a), self.ir.op(b), self.ir.operands(b)) {
             (Op::Add, &[x, y], ..) if x == b || y == b => Some(if x == b { y } else { x }),
             (.., Op::Sub, &[x, y]) if x == a => Some(y),
+            (Op::Const, _, Op::Add, &[x, y]) => {
+                let rest = self.constant_like(a, self.ir.as_constant(a)?.wrapping_sub(self.ir.as_constant(y)?));
+                self.make_binary(Op::Sub, NONE, rest, x)
+            }
             (Op::Ptrtoint, &[end], Op::Ptrtoint, &[start]) => {
                 self.ir.matches(end, Op::PtrAdd).filter(|&[base, _]| base == start).map(|[_, bytes]| bytes)
             }
