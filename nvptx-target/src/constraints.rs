@@ -40,34 +40,45 @@ fn register_bits(letter: u8) -> Option<u32> {
 }
 
 /// The error is the first constraint that PTX has no meaning for.
-pub(crate) fn parse(constraints: &str) -> Result<Operands, &str> {
+pub(crate) fn parse(constraints: &str) -> Result<Operands, &[u8]> {
     let mut operands = Operands::new();
     // For each operand so far, how many results come before it.
     let mut ranks = SmallVec::<[usize; 16]>::new();
     let mut results = 0;
-    for constraint in constraints.split(',').filter(|constraint| !constraint.is_empty() && !constraint.starts_with('~'))
-    {
-        let letters = constraint.trim_start_matches(['=', '&', '%', '*']);
-        let has = |wanted: &[u8]| letters.bytes().any(|letter| wanted.contains(&letter));
-        let bits = letters.bytes().find_map(register_bits);
-        let operand = match (letters.parse::<usize>(), bits) {
-            _ if letters.starts_with(['{', '!']) => None,
-            _ if constraint.contains('*') => has(b"m").then_some(Operand::Input(Input::Memory)),
-            (_, bits) if constraint.starts_with('=') => bits.map(Operand::Output),
-            (Ok(number), _) => match operands.get(number) {
-                Some(&Operand::Output(bits)) => Some(Operand::Input(Input::Tied(ranks[number], bits))),
-                _ => None,
-            },
-            (_, Some(bits)) if has(b"in") => Some(Operand::Input(Input::RegisterOrImmediate(bits))),
-            (_, Some(bits)) => Some(Operand::Input(Input::Register(bits))),
-            _ if has(b"X") => Some(Operand::Input(Input::Anything)),
-            _ => has(b"insEF").then_some(Operand::Input(Input::Immediate)),
+    for constraint in constraints.as_bytes().split(|&byte| byte == b',') {
+        let operand = match *constraint {
+            [] | [b'~', ..] => continue,
+            [b'=', letter] | [b'=', b'&', letter] => register_bits(letter).map(Operand::Output),
+            [b'0'..=b'9', ..] => tied(constraint, &operands, &ranks),
+            [letter] if let Some(bits) = register_bits(letter) => Some(Operand::Input(Input::Register(bits))),
+            _ => alternatives(constraint),
         };
         operands.push(operand.ok_or(constraint)?);
         ranks.push(results);
         results += usize::from(matches!(operand, Some(Operand::Output(_))));
     }
     Ok(operands)
+}
+
+fn tied(digits: &[u8], earlier: &[Operand], ranks: &[usize]) -> Option<Operand> {
+    let number: usize = str::from_utf8(digits).ok()?.parse().ok()?;
+    let Operand::Output(bits) = *earlier.get(number)? else { return None };
+    Some(Operand::Input(Input::Tied(ranks[number], bits)))
+}
+
+/// A constraint with any number of letters, each of which is a way to meet it.
+fn alternatives(constraint: &[u8]) -> Option<Operand> {
+    let has = |wanted: &[u8]| constraint.iter().any(|letter| wanted.contains(letter));
+    let input = match constraint.iter().copied().find_map(register_bits) {
+        _ if has(b"{!") => return None,
+        _ if has(b"*") => has(b"m").then_some(Input::Memory)?,
+        bits if has(b"=") => return bits.map(Operand::Output),
+        Some(bits) if has(b"in") => Input::RegisterOrImmediate(bits),
+        Some(bits) => Input::Register(bits),
+        None if has(b"X") => Input::Anything,
+        None => has(b"insEF").then_some(Input::Immediate)?,
+    };
+    Some(Operand::Input(input))
 }
 
 impl Input {

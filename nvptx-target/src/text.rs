@@ -6,6 +6,9 @@ use ptxc_ir::Align;
 pub(crate) trait Text {
     fn push_number(&mut self, number: impl itoa::Integer);
 
+    /// Appends a byte as a number, faster than [`Self::push_number`] does.
+    fn push_byte(&mut self, byte: u8);
+
     /// Appends `.align N `.
     fn push_align(&mut self, align: Align);
 
@@ -20,6 +23,18 @@ impl Text for String {
     #[inline]
     fn push_number(&mut self, number: impl itoa::Integer) {
         self.push_str(itoa::Buffer::new().format(number));
+    }
+
+    #[inline]
+    fn push_byte(&mut self, byte: u8) {
+        let digit = |value: u8| char::from(b'0' + value % 10);
+        if byte >= 100 {
+            self.push(digit(byte / 100));
+        }
+        if byte >= 10 {
+            self.push(digit(byte / 10));
+        }
+        self.push(digit(byte));
     }
 
     fn push_align(&mut self, align: Align) {

@@ -52,7 +52,7 @@ impl Body<'_> {
             self.out.push_str("), ");
         }
         match direct {
-            Some(symbol) => self.out.push_str(scope.names.symbol(symbol)),
+            Some(_) => self.write_name(callee),
             None => self.write_register(callee),
         }
         self.out.push_str(", (");

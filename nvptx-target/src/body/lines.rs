@@ -78,7 +78,7 @@ pub fn write_line_tables(out: &mut String, debug: &DebugInfo, target: Target) {
     for (subprogram, name) in debug.subprograms.iter().filter(|(subprogram, _)| is_inlined[subprogram.index()]) {
         write_label(out, subprogram);
         out.push_str(":\n.b8 ");
-        out.push_list(name.iter().chain(&[0]), ",", |out, &byte| out.push_number(byte));
+        out.push_list(name.iter().chain(&[0]), ",", |out, &byte| out.push_byte(byte));
         out.push('\n');
     }
     out.push_str("}\n");

@@ -10,22 +10,22 @@ mod template;
 mod writer;
 
 use ptxc_intrinsics::PtxVersion;
-use ptxc_ir::{Function, Result};
+use ptxc_ir::{Function, Result, Symbol};
 
 pub use lines::write_line_tables;
 use writer::Body;
 pub use writer::Scope;
 
-/// Appends `{ declarations, instructions }`, and returns the lowest PTX version that they need.
-pub fn write(out: &mut String, function: &Function, scope: &Scope) -> Result<PtxVersion> {
+/// Appends `{ declarations, instructions }`, and returns the lowest PTX version and the globals that they need.
+pub fn write(out: &mut String, function: &Function, scope: &Scope) -> Result<(PtxVersion, Vec<Symbol>)> {
     out.push_str("{\n");
     let start = out.len();
     let mut body = Body::new(out, function, scope)?;
     body.write_blocks()?;
     // The registers are known only now.
     let declarations = body.declarations();
-    let version = body.version;
+    let needs = (body.version, body.named_globals);
     out.insert_str(start, &declarations);
     out.push_str("}\n");
-    Ok(version)
+    Ok(needs)
 }

@@ -150,7 +150,10 @@ impl Body<'_> {
     pub fn write_name(&mut self, leaf: Value) {
         let node = &self.function[leaf];
         match self.function.as_symbol(leaf) {
-            Some(symbol) => self.out.push_str(self.scope.names.symbol(symbol)),
+            Some(symbol) => {
+                self.out.push_str(self.scope.names.symbol(symbol));
+                self.named_globals.push(symbol);
+            }
             None if node.op == Op::Slot => {
                 Slot::unpack(node.data).write_name(self.out, self.scope.names, self.function.symbol)
             }

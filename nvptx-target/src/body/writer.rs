@@ -1,7 +1,7 @@
 //! The state of the printer while it is in a function, which the other files of this folder share.
 
 use ptxc_intrinsics::{PtxVersion, Requirement};
-use ptxc_ir::{Context, Error, Function, FunctionFlags, Op, Result, Value};
+use ptxc_ir::{Context, Error, Function, FunctionFlags, Op, Result, Symbol, Value};
 
 use super::lines::Lines;
 use super::registers::Registers;
@@ -33,6 +33,8 @@ pub(super) struct Body<'a> {
     pub version: PtxVersion,
     /// Instructions that must come before the one being printed: those that put its constants in registers.
     pub prelude: String,
+    /// The globals that have been printed, with repeats.
+    pub named_globals: Vec<Symbol>,
     lines: Lines,
 }
 
@@ -51,6 +53,7 @@ impl<'a> Body<'a> {
             registers,
             version: PtxVersion::default(),
             prelude: String::new(),
+            named_globals: Vec::new(),
             lines: Lines::default(),
         })
     }

@@ -33,8 +33,8 @@ pub(super) fn conform(module: &mut Module) -> Result<()> {
             if builder.op(inst) != Op::Asm {
                 return Ok(Rewrite::Keep);
             }
-            let widths =
-                widths_of(builder, inst).map_err(|unknown| format!("has the constraint `{unknown}`, which PTX lacks"));
+            let widths = widths_of(builder, inst)
+                .map_err(|unknown| format!("has the constraint `{}`, which PTX lacks", unknown.escape_ascii()));
             let converted = widths.and_then(|widths| widths.convert(builder, inst, &mut context.types));
             converted.map_err(|problem| Error::new(builder.origin.position, format!("the inline assembly {problem}")))
         });

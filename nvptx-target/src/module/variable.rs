@@ -201,7 +201,7 @@ fn write_numbers(out: &mut String, bytes: &[u8], range: std::ops::Range<u64>, sh
     for offset in range.step_by(shape.value_bytes as usize) {
         let value = (0..shape.value_bytes).rfold(0, |high, index| high << 8 | u64::from(byte(offset + index)));
         match (shape.letter, shape.value_bytes) {
-            (_, 1) => out.push_number(value as u8),
+            (_, 1) => out.push_byte(value as u8),
             ('f', 4) => _ = write!(out, "0f{value:08X}"),
             ('f', _) => _ = write!(out, "0d{value:016X}"),
             _ => out.push_number(value),

@@ -1,7 +1,7 @@
 //! Prints the functions, and then what has to come before and after them.
 
 use ptxc_intrinsics::{PtxVersion, feature, space};
-use ptxc_ir::{Context, EntityRef, Function, GlobalKind, Result, Symbol};
+use ptxc_ir::{Context, EntityRef, Function, GlobalKind, Linkage, Result, Symbol};
 
 use super::function::Kernel;
 use super::order::{VariableOrder, relocations};
@@ -88,11 +88,11 @@ impl<'a> Writer<'a> {
             flush_f32: self.style.flush_f32,
             explain: self.style.explain,
         };
-        let needed = body::write(&mut part.text, function, &scope);
-        part.version = needed.map_err(|error| error.in_function(context.name_of(function)))?.max(part.version);
+        let written = body::write(&mut part.text, function, &scope);
+        let (version, named) = written.map_err(|error| error.in_function(context.name_of(function)))?;
+        part.version = part.version.max(version);
         part.mentions.push(Mention::Definition(symbol));
-        let operands = function.all_instructions().flat_map(|inst| function.operands(inst));
-        operands.for_each(|&operand| part.mentions.extend(function.as_symbol(operand).map(Mention::Use)));
+        part.mentions.extend(named.into_iter().map(Mention::Use));
         Ok(())
     }
 
@@ -137,8 +137,12 @@ impl<'a> Writer<'a> {
         let in_variables = self.order.variables.iter().flat_map(|&variable| relocations(&globals[variable]));
         let in_variables = in_variables.map(|relocation| Mention::Use(relocation.address.symbol));
         let aliases = self.alias_pairs().map(|(alias, _)| Mention::Use(alias));
+        // Inline assembly may call what `llvm.used` lists.
+        let lists = globals.values().filter(|global| global.linkage == Linkage::Appending);
+        let listed = lists.flat_map(relocations).map(|relocation| relocation.address.symbol);
+        let listed = listed.filter(|&symbol| globals[symbol].as_function().is_some_and(|function| !function.is_kernel));
         let mut is_mentioned = vec![false; globals.len()];
-        for mention in aliases.chain(in_variables).chain(mentions.iter().copied()) {
+        for mention in aliases.chain(listed.map(Mention::Use)).chain(in_variables).chain(mentions.iter().copied()) {
             let (Mention::Definition(symbol) | Mention::Use(symbol)) = mention;
             if !std::mem::replace(&mut is_mentioned[symbol.index()], true)
                 && let (Mention::Use(_), Some(callable)) = (mention, called_function(self.context, symbol))
