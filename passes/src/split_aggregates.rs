@@ -38,13 +38,17 @@ pub fn split_aggregates(function: &mut Function, context: &Context) -> Result<()
     Ok(())
 }
 
+/// Whether `inst` does more with an aggregate than to receive it and take it apart.
 fn needs_splitting(function: &Function, inst: Value) -> bool {
-    let has_several_results = |value| matches!(function.op(value), Op::Asm | Op::Intrinsic);
-    let is_aggregate = |&value: &Value| function.ty(value).is_aggregate();
-    if function.op(inst) == Op::Extract && has_several_results(function.operand(inst, 0)) {
-        return is_aggregate(&inst);
+    match function.op(inst) {
+        Op::Load | Op::Phi | Op::Select | Op::Freeze | Op::Insert | Op::Build => function.ty(inst).is_aggregate(),
+        Op::Store => function.ty(function.operand(inst, 0)).is_aggregate(),
+        Op::Extract => {
+            let whole = &function[function.operand(inst, 0)];
+            whole.ty.is_aggregate() && matches!(whole.op, Op::Const | Op::Undef)
+        }
+        _ => false,
     }
-    is_aggregate(&inst) && !has_several_results(inst) || function.operands(inst).iter().any(is_aggregate)
 }
 
 struct Splitter<'a> {

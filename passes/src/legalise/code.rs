@@ -18,8 +18,23 @@ pub struct Legaliser<'l> {
     pub env: Environment<'l>,
     pub parts: Parts<'l>,
     pub value_limit: usize,
+    /// For each operation, the flags and types with which it was last found legal. Most come again and again.
+    pub last_legal: [Cell<(Flags, Type, Type)>; Op::ALL.len()],
     /// Appends legal instructions that do what the node does, and returns its result.
     pub lower: for<'c> fn(&'c Code<'c>, Node, &[Val<'c>]) -> Val<'c>,
+}
+
+impl Legaliser<'_> {
+    /// Whether a pattern selects `op`. Its values may still have to be made tuples.
+    #[inline]
+    pub fn has(&self, op: Op, flags: Flags, result: Type, operand: Type) -> bool {
+        let (last, question) = (&self.last_legal[op as usize], (flags, result, operand));
+        let is_legal = last.get() == question || self.env.machine.is_legal(op, flags, result, operand);
+        if is_legal {
+            last.set(question);
+        }
+        is_legal
+    }
 }
 
 /// A shared [`Builder`] without its lifetimes.
@@ -55,6 +70,8 @@ pub struct Code<'l> {
     pub legaliser: &'l Legaliser<'l>,
     pub output: &'l dyn Output,
     position: Position,
+    /// The type that the instruction is about.
+    subject: Type,
     depth: Cell<u32>,
     error: OnceCell<Error>,
 }
@@ -74,15 +91,14 @@ fn values(operands: &[Val]) -> SmallVec<[Value; 8]> {
 }
 
 impl<'l> Code<'l> {
-    pub fn new(legaliser: &'l Legaliser<'l>, output: &'l dyn Output, position: Position) -> Self {
-        Code { legaliser, output, position, depth: Cell::new(0), error: OnceCell::new() }
+    pub fn new(legaliser: &'l Legaliser<'l>, output: &'l dyn Output, position: Position, subject: Type) -> Self {
+        Code { legaliser, output, position, subject, depth: Cell::new(0), error: OnceCell::new() }
     }
 
     // ---- Questions about the target.
 
-    /// Whether a pattern selects `op`. Its values may still have to be made tuples.
     pub fn has(&self, op: Op, flags: Flags, result: Type, operand: Type) -> bool {
-        self.legaliser.env.machine.is_legal(op, flags, result, operand)
+        self.legaliser.has(op, flags, result, operand)
     }
 
     /// Whether a pattern selects `op` from and to `ty`.
@@ -154,7 +170,7 @@ impl<'l> Code<'l> {
 
     /// Appends any instruction, legalised.
     pub fn emit(&'l self, node: Node, operands: &[Val<'l>]) -> Val<'l> {
-        if !self.has_room(node.ty, 0) {
+        if !self.has_room(0) {
             return self.undef(node.ty);
         }
         let depth = self.depth.get();
@@ -175,10 +191,10 @@ impl<'l> Code<'l> {
 
     // ---- Errors.
 
-    /// Whether nothing has failed, and the function can take `count` more instructions for a value of type `ty`.
-    pub fn has_room(&self, ty: Type, count: u64) -> bool {
+    /// Whether nothing has failed, and the function can take `count` more instructions.
+    pub fn has_room(&self, count: u64) -> bool {
         if count.saturating_add(self.function().value_count() as u64) > self.legaliser.value_limit as u64 {
-            self.error.get_or_init(|| growth::too_large(self.position, ty));
+            self.error.get_or_init(|| growth::too_large(self.position, self.subject));
         }
         self.error.get().is_none()
     }

@@ -1,6 +1,6 @@
 //! Branches and loops for expansions, over values of any type.
 
-use ptxc_ir::{Block, Node, Op, Type};
+use ptxc_ir::{Block, Flags, Node, Op, Type};
 use smallvec::{SmallVec, smallvec};
 
 use super::code::{Code, Val};
@@ -15,7 +15,7 @@ impl<'l> Code<'l> {
     /// A phi for each register of `ty`, whose operands are still to be set.
     pub fn phi(&'l self, ty: Type, from: &[Block]) -> Val<'l> {
         match self.split(ty) {
-            Some((part, count)) if self.has_room(ty, u64::from(count) * from.len() as u64) => {
+            Some((part, count)) if self.has_room(u64::from(count) * from.len() as u64) => {
                 self.join(ty, (0..count).map(|_| self.phi(part, from)))
             }
             Some(_) => self.undef(ty),
@@ -96,6 +96,16 @@ impl<'l> Code<'l> {
         start: [Val<'l>; N],
         body: impl FnOnce([Val<'l>; N]) -> ([Val<'l>; N], Val<'l>),
     ) -> [Val<'l>; N] {
+        self.repeat_with(Flags::empty(), start, body)
+    }
+
+    /// [`Self::repeat`], with flags for the branch that closes the loop.
+    pub fn repeat_with<const N: usize>(
+        &'l self,
+        flags: Flags,
+        start: [Val<'l>; N],
+        body: impl FnOnce([Val<'l>; N]) -> ([Val<'l>; N], Val<'l>),
+    ) -> [Val<'l>; N] {
         let (head, end) = (self.new_block(), self.new_block());
         let before = self.jump(head);
         self.output.enter(head);
@@ -105,8 +115,10 @@ impl<'l> Code<'l> {
         self.set_incoming(&state, 1, &next);
         let last = self.branch(again, head, end);
         self.output.enter(end);
-        // Only now is it known which block ends the body.
         let mut function = self.function();
+        let closing = function.terminator(last);
+        function[closing].flags = flags;
+        // Only now is it known which block ends the body.
         for index in 0..function.phis(head).len() {
             let phi = function.instructions(head)[index];
             function.targets_mut(phi)[1] = last;

@@ -87,7 +87,7 @@ impl<'l> Transfer<'l> {
     /// Reads everything before it writes, which is right for any overlap and lets the loads be in flight together.
     fn unrolled(self, start: u64, end: u64, unit: u64) {
         let code = self.to.code;
-        if !code.has_room(self.to.ty, (end - start) / unit) {
+        if !code.has_room((end - start) / unit) {
             return;
         }
         let size_at = |offset: u64| 1 << (end - offset).min(unit).ilog2();
@@ -105,21 +105,21 @@ impl<'l> Transfer<'l> {
         let rest = || match (whole.as_constant(), length.as_constant()) {
             (Some(start), Some(end)) => self.unrolled(start, end, unit),
             _ if unit == 1 => {}
-            _ => self.in_a_loop(whole, length, 1, backwards),
+            _ => self.in_a_loop(whole, length, 1, backwards, Flags::NO_UNROLL),
         };
         if backwards {
             rest();
         }
-        self.in_a_loop(0.like(length), whole, unit, backwards);
+        self.in_a_loop(0.like(length), whole, unit, backwards, Flags::empty());
         if !backwards {
             rest();
         }
     }
 
-    fn in_a_loop(self, start: Val<'l>, end: Val<'l>, unit: u64, backwards: bool) {
+    fn in_a_loop(self, start: Val<'l>, end: Val<'l>, unit: u64, backwards: bool, flags: Flags) {
         let (code, (first, last)) = (self.to.code, if backwards { (end, start) } else { (start, end) });
         code.when(end.ne(start), [], || {
-            code.repeat([first], |[done]| {
+            code.repeat_with(flags, [first], |[done]| {
                 let next = if backwards { done - unit } else { done + unit };
                 let offset = if backwards { next } else { done };
                 self.write(offset, unit, self.read(offset, unit, unit));

@@ -31,7 +31,7 @@ pub fn is_settled(legaliser: &Legaliser, function: &Function, inst: Value) -> bo
         Load | Store => {
             let (ty, access) = (if node.op == Load { node.ty } else { first }, node.access());
             let is_plain = !access.is_atomic() && access.align.bytes() >= ty.bytes().into() && ty != Type::I1;
-            is_plain && legaliser.env.machine.is_legal(node.op, node.flags, node.ty, first)
+            is_plain && legaliser.has(node.op, node.flags, node.ty, first)
         }
         Udiv | Sdiv | Urem | Srem if function.op(operands[1]) == Const => false,
         Sext if function.op(operands[0]) == Load => first.bits() > 16,
@@ -42,8 +42,7 @@ pub fn is_settled(legaliser: &Legaliser, function: &Function, inst: Value) -> bo
 /// Whether a pattern selects this lanewise operation on registers.
 #[inline]
 fn is_selected(legaliser: &Legaliser, node: &Node, first: Type) -> bool {
-    !matches!(node.op, Op::Fmuladd | Op::Ldexp | Op::Powi)
-        && legaliser.env.machine.is_legal(node.op, node.flags, node.ty, first)
+    !matches!(node.op, Op::Fmuladd | Op::Ldexp | Op::Powi) && legaliser.has(node.op, node.flags, node.ty, first)
 }
 
 /// Appends legal instructions that do what `node` does, and returns its result.

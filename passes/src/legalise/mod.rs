@@ -28,9 +28,9 @@ mod tuples;
 mod vectors;
 mod wide;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
-use ptxc_ir::{Builder, Function, Op, Result, Rewrite, Value};
+use ptxc_ir::{Builder, Flags, Function, Op, Result, Rewrite, Type, Value};
 use smallvec::SmallVec;
 
 use self::code::{Code, Legaliser, Vals};
@@ -42,14 +42,15 @@ use crate::growth;
 /// The phis that stand for one of a split type, and its operands, some of which have no parts yet.
 type SplitPhi = (Value, SmallVec<[Value; 2]>);
 
-/// Makes `function` legal, or says which instruction the target cannot do.
+/// Makes `function` legal, or says which instruction the target cannot do. It may leave dead code.
 pub fn legalise(function: &mut Function, env: Environment) -> Result<()> {
     switches::lower(function);
     pointers::hoist_allocas(function);
     let (parts, value_limit) = (Parts::new(env.machine), growth::value_limit(function));
-    let legaliser = Legaliser { env, parts, value_limit, lower: lower::lower };
+    let last_legal = [const { Cell::new((Flags::empty(), Type::VOID, Type::VOID)) }; _];
+    let legaliser = Legaliser { env, parts, value_limit, last_legal, lower: lower::lower };
     let precision = Precision::new(env.settings, env.context.attributes_of(function));
-    let (mut phis, mut changed) = (Vec::new(), false);
+    let mut phis = Vec::new();
     function.try_rewrite(|builder, inst| {
         if builder.op(inst).is_float_arithmetic() {
             precision.apply(&mut builder[inst]);
@@ -57,7 +58,6 @@ pub fn legalise(function: &mut Function, env: Environment) -> Result<()> {
         if lower::is_settled(&legaliser, builder, inst) {
             return Ok(Rewrite::Keep);
         }
-        changed = true;
         replacement(&legaliser, builder, inst, &mut phis).map(Rewrite::Replace)
     })?;
     for (phi, incoming) in phis {
@@ -65,18 +65,16 @@ pub fn legalise(function: &mut Function, env: Environment) -> Result<()> {
             legaliser.parts.set_incoming(function, phi, edge, function.resolve(value));
         }
     }
-    if changed {
-        function.remove_dead_code();
-    }
     Ok(())
 }
 
 #[inline(never)]
 fn replacement(legaliser: &Legaliser, builder: &mut Builder, inst: Value, phis: &mut Vec<SplitPhi>) -> Result<Value> {
     let node = builder[inst];
+    let operands: SmallVec<[Value; 2]> = builder.operands(inst).into();
+    let subject = operands.first().filter(|_| node.ty == Type::VOID).map_or(node.ty, |&first| builder.ty(first));
     let output = RefCell::new(builder);
-    let code = Code::new(legaliser, &output, node.origin.position);
-    let operands: SmallVec<[Value; 2]> = code.function().operands(inst).into();
+    let code = Code::new(legaliser, &output, node.origin.position, subject);
     let result = if node.op == Op::Phi {
         let from: SmallVec<[_; 4]> = code.function().targets(inst).into();
         let phi = code.phi(node.ty, &from).value;

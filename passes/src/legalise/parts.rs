@@ -34,7 +34,12 @@ impl<'a> Parts<'a> {
     /// Whether values of this type stay as they are. That includes `void` and the structs of several results.
     #[inline]
     pub fn is_whole(&self, ty: Type) -> bool {
-        ty.element_bits() == 0 || ty != Type::I128 && self.machine.is_register(ty)
+        // GPUs can differ only in their packed registers.
+        if ty.is_vector() {
+            self.machine.is_register(ty)
+        } else {
+            matches!(ty.element_bits(), 0 | 1 | 8 | 16 | 32 | 64)
+        }
     }
 
     /// The type and number of the parts of `ty`, unless it stays whole.

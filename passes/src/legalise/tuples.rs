@@ -63,7 +63,7 @@ pub fn append<'l>(code: &'l Code<'l>, node: Node, operands: &[Val<'l>]) -> Val<'
     };
     let (result, types): (_, smallvec::SmallVec<[_; 8]>) =
         (passed(node.ty), operands.iter().map(|operand| passed(operand.ty)).collect());
-    if !code.has_room(node.ty, 0) {
+    if !code.has_room(0) {
         return code.undef(node.ty);
     }
     let operands: Vals = operands.iter().zip(types).map(|(&operand, ty)| pass(operand, ty)).collect();

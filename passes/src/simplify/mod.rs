@@ -151,7 +151,9 @@ impl<'a> Simplifier<'a> {
             _ if node.is_pure() || self.keeps_legal => None,
             _ => self.visit_effect(inst),
         };
-        if let Some(simpler) = simpler.filter(|_| !self.keeps_legal || self.env.machine.is_register(node.ty)) {
+        // An `i128` register can't be given a constant.
+        let is_plain_register = || node.ty != Type::I128 && self.env.machine.is_register(node.ty);
+        if let Some(simpler) = simpler.filter(|_| !self.keeps_legal || is_plain_register()) {
             return simpler;
         }
         if node.is_pure() || node.op == Op::Phi {

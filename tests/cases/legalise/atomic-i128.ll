@@ -10,3 +10,8 @@ define ptx_kernel void @count(ptr %cell) {
   %old = atomicrmw add ptr %cell, i128 1 monotonic
   ret void
 }
+
+define ptx_kernel void @from_constants(ptr %cell) {
+  %old = cmpxchg ptr %cell, i128 18446744073709551616, i128 0 monotonic monotonic
+  ret void
+}
