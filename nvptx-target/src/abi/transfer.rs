@@ -4,7 +4,11 @@ use ptxc_intrinsics::space;
 use ptxc_ir::{Access, Align, Builder, Error, Flags, Op, Result, Type, TypeTable, Value};
 
 /// The most bytes of one argument, parameter or result that are moved.
-const MAX_BYTES: u64 = 1 << 20;
+const MAX_BYTES: u64 = 1 << 18;
+
+/// Past this many values, a function may move nothing longer than a few registers.
+const MAX_VALUES: usize = 1 << 22;
+const FEW_BYTES: u64 = 64;
 
 /// An address as a base and a constant offset.
 #[derive(Clone, Copy)]
@@ -107,9 +111,12 @@ impl Memory {
 
 fn checked_size(builder: &Builder, types: &TypeTable, ty: Type) -> Result<u64> {
     let size = types.size(ty);
-    if size > MAX_BYTES {
-        let message = format!("a value of {size} bytes is passed or returned, and the limit is {MAX_BYTES}");
-        return Err(Error::new(builder.origin.position, message).with_help("pass a pointer to it"));
-    }
-    Ok(size)
+    let message = if size > MAX_BYTES {
+        format!("a value of {size} bytes is passed or returned, and the limit is {MAX_BYTES}")
+    } else if size > FEW_BYTES && builder.value_count() > MAX_VALUES {
+        "the values that the function passes and returns make it too large".into()
+    } else {
+        return Ok(size);
+    };
+    Err(Error::new(builder.origin.position, message).with_help("pass large values by pointer"))
 }

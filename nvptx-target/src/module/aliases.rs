@@ -6,6 +6,9 @@ use ptxc_ir::{
 };
 use rustc_hash::FxHashMap;
 
+/// The limit on the size of all the copies together.
+const MAX_COPIED_VALUES: usize = 1 << 21;
+
 /// Leaves only aliases that PTX can spell, each of which refers straight to its function.
 pub(super) fn lower(module: &mut Module, target: Target) -> Result<()> {
     let mut resolved = FxHashMap::default();
@@ -26,7 +29,7 @@ pub(super) fn lower(module: &mut Module, target: Target) -> Result<()> {
     }
     if !resolved.is_empty() {
         redirect(module, &resolved);
-        export(module, resolved);
+        export(module, resolved)?;
     }
     Ok(())
 }
@@ -93,12 +96,13 @@ fn redirect_in(function: &mut Function, context: &Context, resolved: &FxHashMap<
 }
 
 /// Takes the aliases out. A visible one lends its name to its function if that is internal, and else to a copy.
-fn export(module: &mut Module, resolved: FxHashMap<Symbol, Address>) {
+fn export(module: &mut Module, resolved: FxHashMap<Symbol, Address>) -> Result<()> {
     let Module { context, functions } = module;
     let bodies: FxHashMap<Symbol, usize> = functions.iter().map(|function| function.symbol).zip(0..).collect();
     let mut resolved: Vec<_> = resolved.into_iter().map(|(alias, address)| (alias, address.symbol)).collect();
     resolved.sort_unstable();
     let mut copies: FxHashMap<Symbol, Vec<Symbol>> = FxHashMap::default();
+    let mut copied_values = 0;
     for (alias, aliasee) in resolved {
         let Ok([second, first]) = context.globals.get_disjoint_mut([alias, aliasee]) else { continue };
         second.kind = GlobalKind::Removed;
@@ -110,6 +114,13 @@ fn export(module: &mut Module, resolved: FxHashMap<Symbol, Address>) {
         } else {
             second.kind = first.kind.clone();
             let mut copy = functions[bodies[&aliasee]].clone();
+            copied_values += copy.value_count();
+            if copied_values > MAX_COPIED_VALUES {
+                return Err(Error::new(
+                    second.position,
+                    "the aliases of kernels and weak functions need too many copies",
+                ));
+            }
             copy.symbol = alias;
             functions.push(copy);
             copies.entry(aliasee).or_default().push(alias);
@@ -120,4 +131,5 @@ fn export(module: &mut Module, resolved: FxHashMap<Symbol, Address>) {
             context.annotations.push(Annotation { symbol, ..context.annotations[index].clone() });
         }
     }
+    Ok(())
 }

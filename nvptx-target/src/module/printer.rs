@@ -13,6 +13,8 @@ pub(super) struct Printer<'a> {
     pub context: &'a Context,
     pub abi: &'a Abi,
     pub names: &'a Names,
+    /// How many zeros the initialisers so far have that the input did not spell out.
+    pub listed_zeros: u64,
 }
 
 impl Printer<'_> {

@@ -9,6 +9,9 @@ use super::printer::Printer;
 use crate::annotations::Opaque;
 use crate::text::{Text, space_directive};
 
+/// PTX cannot skip zeros in an initialiser, so a short input could otherwise ask for any amount of output.
+const MAX_LISTED_ZEROS: u64 = 1 << 24;
+
 /// How a variable is divided into the values that its initialiser lists.
 #[derive(Clone, Copy)]
 struct Shape {
@@ -138,9 +141,12 @@ impl Printer<'_> {
 
     /// Lists the values up to the offset `end`, after which all are zero.
     fn values(&mut self, symbol: Symbol, initializer: &Initializer, shape: Shape, end: u64) -> Result<()> {
-        const MAX_LISTED_ZEROS: u64 = 1 << 26;
-        if end > initializer.bytes.len() as u64 + 8 * initializer.relocations.len() as u64 + MAX_LISTED_ZEROS {
-            return Err(self.error(symbol, format!("has over {MAX_LISTED_ZEROS} zero bytes before an address")));
+        self.listed_zeros +=
+            end.saturating_sub(initializer.bytes.len() as u64 + 64 * initializer.relocations.len() as u64);
+        if self.listed_zeros > MAX_LISTED_ZEROS {
+            let problem =
+                format!("takes the zero bytes that come before addresses past the limit of {MAX_LISTED_ZEROS}");
+            return Err(self.error(symbol, problem));
         }
         let mut offset = 0;
         for relocation in &initializer.relocations {

@@ -66,7 +66,7 @@ impl<'a> Writer<'a> {
     }
 
     fn printer<'p>(&'p self, out: &'p mut String, version: &'p mut PtxVersion) -> Printer<'p> {
-        Printer { out, version, context: self.context, abi: self.abi, names: &self.names }
+        Printer { out, version, context: self.context, abi: self.abi, names: &self.names, listed_zeros: 0 }
     }
 
     /// Appends a legal function to `part`.
@@ -113,7 +113,12 @@ impl<'a> Writer<'a> {
         self.aliases(&mut self.printer(&mut text, &mut version))?;
         body::write_line_tables(&mut text, &self.context.debug, self.abi.target);
         front.insert_str(0, &self.header(version));
-        text.insert_str(0, &front);
+        // The longer part stays where it is.
+        if front.len() > text.len() {
+            text = front + &text;
+        } else {
+            text.insert_str(0, &front);
+        }
         Ok((text, kernels))
     }
 

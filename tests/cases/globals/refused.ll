@@ -4,6 +4,7 @@
 ; RUN: sed -n 's/^; 3 //p' %s | not ptxc -mcpu=sm_80 -mattr=+ptx70 2>&1 | FileCheck %s --check-prefix=MASKS
 ; RUN: sed -n 's/^; 4 //p' %s | not ptxc 2>&1 | FileCheck %s --check-prefix=ALIAS
 ; RUN: sed -n 's/^; 5 //p' %s | not ptxc 2>&1 | FileCheck %s --check-prefix=LOCAL
+; RUN: sed -n 's/^; 6 //p' %s | not ptxc 2>&1 | FileCheck %s --check-prefix=ZEROS
 
 ; 1 @tile = addrspace(3) global i32 1
 ; SHARED: `tile` has an initial value, which shared memory cannot have
@@ -19,3 +20,6 @@
 
 ; 5 @own = addrspace(5) global i32 0  define void @f() { store volatile i32 1, ptr addrspace(5) @own  ret void }
 ; LOCAL: `own` is in address space 5
+
+; 6 @sparse = global { [1000000000000 x i8], ptr } { [1000000000000 x i8] zeroinitializer, ptr @sparse }
+; ZEROS: `sparse` takes the zero bytes that come before addresses past the limit
