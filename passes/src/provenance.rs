@@ -95,7 +95,8 @@ impl Provenance {
         let mut edges: Vec<(Value, Value)> =
             derived.iter().flat_map(|&child| parents(function, child).iter().map(move |&from| (from, child))).collect();
         edges.sort_unstable();
-        let mut work = derived.to_vec();
+        let mut work: Vec<Value> = edges.iter().map(|&(from, _)| from).collect();
+        work.dedup();
         while let Some(parent) = work.pop() {
             let first = edges.partition_point(|&(from, _)| from < parent);
             for &(_, child) in edges[first..].iter().take_while(|&&(from, _)| from == parent) {
