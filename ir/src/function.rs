@@ -1,5 +1,6 @@
 //! The body of a function: nodes, their operands and their blocks, each in one flat vector.
 
+use std::collections::hash_map::Entry;
 use std::ops::{Index, IndexMut, Range};
 
 use cranelift_entity::packed_option::PackedOption;
@@ -141,6 +142,8 @@ pub struct Function {
     targets: Vec<Block>,
     words: Vec<u64>,
     leaves: FxHashMap<(Op, Type, u64), Value>,
+    /// The constants that need more than 64 bits.
+    wide_constants: FxHashMap<(Type, Box<[u64]>), Value>,
     parameter_count: u32,
 }
 
@@ -177,6 +180,7 @@ impl Function {
             targets: Vec::new(),
             words: Vec::new(),
             leaves: FxHashMap::default(),
+            wide_constants: FxHashMap::default(),
         }
     }
 
@@ -295,8 +299,7 @@ impl Function {
         self.wide_constant(ty, &words)
     }
 
-    /// The constant with these words, lowest first, cut or zero-extended to the width of `ty`'s lanes. Equal
-    /// constants that need more than 64 bits may be distinct values.
+    /// The constant with these words, lowest first, cut or zero-extended to the width of `ty`'s lanes.
     pub fn wide_constant(&mut self, ty: Type, words: &[u64]) -> Value {
         let (start, count) = (self.words.len(), word_count(ty));
         self.words.extend(words.iter().copied().chain(std::iter::repeat(0)).take(count));
@@ -306,7 +309,13 @@ impl Function {
             self.words.truncate(start);
             return self.constant(ty, low);
         }
-        self.nodes.push(Node::new(Op::Const, ty).with_data(start as u32))
+        match self.wide_constants.entry((ty, self.words[start..].into())) {
+            Entry::Vacant(entry) => *entry.insert(self.nodes.push(Node::new(Op::Const, ty).with_data(start as u32))),
+            Entry::Occupied(entry) => {
+                self.words.truncate(start);
+                *entry.get()
+            }
+        }
     }
 
     /// The bits of a constant, lowest word first: of each lane, for a vector.

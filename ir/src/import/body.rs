@@ -188,8 +188,7 @@ impl<'f> Body<'f> {
         self.builder.retain_incoming(phi, |block| std::mem::replace(&mut stamps[block.index()], stamp) != stamp);
         if self.operands(phi).len() < values.len() {
             let kept: FxHashMap<Block, Value> = self.incoming(phi).collect();
-            let is_same = |a, b| a == b || self.as_words(a).is_some_and(|words| self.as_words(b) == Some(words));
-            if !from.iter().zip(values).all(|(block, &value)| is_same(kept[block], value)) {
+            if !from.iter().zip(values).all(|(block, &value)| kept[block] == value) {
                 return Err(self.error("this phi has different values for one predecessor"));
             }
         }
