@@ -69,19 +69,26 @@ fn immediate_dominators(function: &Function, predecessors: &Predecessors) -> Vec
     let positions = function.block_positions();
     let mut parents = vec![UNKNOWN; function.layout.len()];
     parents[0] = 0;
+    // Each block's depth, and an ancestor at a skew-binary distance, by which a long climb takes few steps.
+    let (mut depths, mut leaps) = (vec![0u32; parents.len()], vec![0u32; parents.len()]);
     let mut changed = true;
     while std::mem::take(&mut changed) {
         for (position, &block) in function.layout.iter().enumerate().skip(1) {
-            // Latest first: the exits of a long ladder then each climb one rung, not the whole ladder.
-            let from = predecessors.of(block).iter().rev().map(|from| positions[from.index()]);
+            let from = predecessors.of(block).iter().map(|from| positions[from.index()]);
             let common = from.filter(|&from| parents[from as usize] != UNKNOWN).reduce(|mut a, mut b| {
                 while a != b {
-                    if a > b { a = parents[a as usize] } else { b = parents[b as usize] }
+                    let (later, earlier) = (a.max(b) as usize, a.min(b));
+                    (a, b) = (if leaps[later] >= earlier { leaps[later] } else { parents[later] }, earlier);
                 }
                 a
             });
             let common = common.expect("a block follows one of its predecessors");
             changed |= std::mem::replace(&mut parents[position], common) != common;
+            let near = leaps[common as usize];
+            let far = leaps[near as usize];
+            let [parent_depth, near_depth, far_depth] = [common, near, far].map(|block| depths[block as usize]);
+            leaps[position] = if parent_depth - near_depth == near_depth - far_depth { far } else { common };
+            depths[position] = parent_depth + 1;
         }
     }
     parents

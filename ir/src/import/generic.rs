@@ -94,7 +94,7 @@ fn expansion(stem: &str) -> Option<Expansion> {
         "lifetime.start" | "lifetime.end" | "invariant.start" | "invariant.end" | "noalias.scope.decl" => Nothing,
         "dbg.value" | "dbg.declare" | "dbg.addr" | "dbg.assign" | "dbg.label" | "pcmarker" | "clear_cache" => Nothing,
         "convergence.entry" | "convergence.loop" | "convergence.anchor" => Nothing,
-        "var.annotation" | "codeview.annotation" => Nothing,
+        "var.annotation" | "codeview.annotation" | "reloc.none" => Nothing,
         "expect" | "expect.with.probability" | "annotation" | "ptr.annotation" | "ssa.copy" => FirstArgument,
         "launder.invariant.group" | "strip.invariant.group" | "invariant.group.barrier" => FirstArgument,
         "threadlocal.address" => FirstArgument,

@@ -6,25 +6,9 @@ use std::time::Instant;
 
 use ptxc_ir::{Module, link, print_module};
 
-use crate::common::{load, modules, verify};
+use crate::common::{Random, load, modules, verify};
 
 const QUICK_ROUNDS: u64 = 3000;
-
-/// SplitMix64.
-struct Random(u64);
-
-impl Random {
-    fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        (mixed ^ mixed >> 31) as usize % bound
-    }
-
-    fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
-        &items[self.below(items.len())]
-    }
-}
 
 /// Changes whole words, mostly to ones that start alike, so that much of the damage gets past the syntax.
 fn damage_text(text: &[u8], random: &mut Random) -> Vec<u8> {

@@ -1,6 +1,7 @@
 //! Tests of the readers, the verifier, the printer and the linker.
 
 mod common;
+mod dominators;
 mod errors;
 mod fuzz;
 mod linking;

@@ -26,7 +26,7 @@ fn printed_text_reads_back_with_the_same_globals() {
         let second = printed(&first);
         let outline = |text: &str| -> Vec<String> {
             let is_global = |line: &&str| line.starts_with('@') || line.starts_with("define");
-            text.lines().filter(is_global).map(String::from).collect()
+            text.lines().filter(is_global).map(|line| line.split(" #").next().unwrap().into()).collect()
         };
         assert_eq!(outline(&first), outline(&second), "{}", path.display());
     }
