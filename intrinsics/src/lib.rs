@@ -9,7 +9,7 @@ pub use target::{Gpu, PtxVersion, Requirement, Target};
 
 mod tables {
     use crate::intrinsic::{Effects, IntrinsicRow, Scalar, SignatureRow, Term, ValueType};
-    use crate::target::{GpuRow, PtxVersion, Requirement};
+    use crate::target::{GpuRow, Requirement};
 
     include!(concat!(env!("OUT_DIR"), "/tables.rs"));
 }

@@ -62,16 +62,44 @@ pub struct Requirement {
     /// A bit for each [`Gpu`].
     pub gpus: u64,
     pub ptx: PtxVersion,
+    /// From this GPU on, this version and later ones lack it.
+    dropped: (Gpu, PtxVersion),
+}
+
+const NEVER_DROPPED: (Gpu, PtxVersion) = (Gpu(u8::MAX), PtxVersion(u16::MAX));
+
+/// What every target meets.
+impl Default for Requirement {
+    fn default() -> Requirement {
+        Requirement::new(u64::MAX, 0)
+    }
 }
 
 impl Requirement {
+    /// For the generated tables, as is [`Self::dropped`].
+    pub const fn new(gpus: u64, ptx: u16) -> Requirement {
+        Requirement { gpus, ptx: PtxVersion(ptx), dropped: NEVER_DROPPED }
+    }
+
+    pub const fn dropped(self, gpu: u8, ptx: u16) -> Requirement {
+        Requirement { dropped: (Gpu(gpu), PtxVersion(ptx)), ..self }
+    }
+
+    /// The first version that no longer has it on `gpu`.
+    #[inline]
+    pub fn dropped_in(self, gpu: Gpu) -> Option<PtxVersion> {
+        (gpu.0 >= self.dropped.0.0).then_some(self.dropped.1)
+    }
+
     fn includes(self, gpu: Gpu) -> bool {
         self.gpus >> gpu.0 & 1 != 0
     }
 
     /// The targets that meet both requirements.
+    #[inline]
     pub fn and(self, other: Requirement) -> Requirement {
-        Requirement { gpus: self.gpus & other.gpus, ptx: self.ptx.max(other.ptx) }
+        let dropped = (Gpu(self.dropped.0.0.min(other.dropped.0.0)), self.dropped.1.min(other.dropped.1));
+        Requirement { gpus: self.gpus & other.gpus, ptx: self.ptx.max(other.ptx), dropped }
     }
 }
 
@@ -87,9 +115,14 @@ impl fmt::Display for Requirement {
             [only] => f.write_str(only)?,
             _ => write!(f, "one of {}", names.join(", "))?,
         }
-        match Gpu::all().find(|&gpu| self.includes(gpu)) {
-            Some(oldest) if oldest.first_ptx() >= self.ptx => Ok(()),
-            _ => write!(f, " and PTX {}", self.ptx),
+        let oldest = Gpu(self.gpus.trailing_zeros() as u8);
+        if oldest.first_ptx() < self.ptx {
+            write!(f, " and PTX {}", self.ptx)?;
+        }
+        match self.dropped {
+            NEVER_DROPPED => Ok(()),
+            (gpu, ptx) if gpu.0 <= oldest.0 => write!(f, ", with PTX older than {ptx}"),
+            (gpu, ptx) => write!(f, ", with PTX older than {ptx} from {} on", gpu.name()),
         }
     }
 }
@@ -106,12 +139,14 @@ impl Target {
     /// Whether the requirement can be met, if need be by raising a PTX version that is not fixed.
     #[inline]
     pub fn allows(self, requirement: Requirement) -> bool {
-        requirement.includes(self.gpu) && self.ptx.is_none_or(|ptx| ptx >= requirement.ptx)
+        requirement.includes(self.gpu)
+            && self.ptx.is_none_or(|ptx| ptx >= requirement.ptx)
+            && requirement.dropped_in(self.gpu).is_none_or(|dropped| self.lowest_ptx() < dropped)
     }
 
     /// Whether the requirement is met without raising the PTX version. This is the test for what is merely better.
     pub fn has(self, requirement: Requirement) -> bool {
-        requirement.includes(self.gpu) && self.lowest_ptx() >= requirement.ptx
+        self.allows(requirement) && self.lowest_ptx() >= requirement.ptx
     }
 
     /// The version of the output, unless something in it needs more.

@@ -18,4 +18,3 @@ def ManagedMemory      : Feature< 30, 40>;  // Variables that the host shares.
 def CommonLinkage      : Feature< 20, 50>;  // Tentative definitions.
 def InlinedLocations   : Feature< 20, 72>;  // Line tables that say where code was inlined.
 def AlignedMatrices    : Feature< 70, 63>;  // wmma says that the whole warp runs it.
-def PlainFloatProducts : Feature< 70, 65>;  // wmma on floats has lost its saturation.

@@ -48,8 +48,9 @@ defvar Levels  = [Attribute<".num_mipmap_levels", true, ptx = 41>, Attribute<".n
 defvar Sampling = !foreach(name, [".normalized_coords", ".filter_mode", ".addr_mode_0", ".addr_mode_1", ".addr_mode_2"],
                            Attribute<name>);
 
-class Query<string name, string instruction, Attribute a, string mode = "any">
-    : Intrinsic<name, (outs i32:$d), (ins Handle<mode>:$image), instruction # a.PTX # ".b32 $d, [$image]">,
+class Query<string name, string instruction, Attribute a,
+            Handle handle = Handle<!if(!eq(instruction, "txq"), "texture", "surface")>>
+    : Intrinsic<name, (outs i32:$d), (ins handle:$image), instruction # a.PTX # ".b32 $d, [$image]">,
       Pure, RequiresAll<[a]>;
 
 foreach instruction = ["txq", "suq"] in
@@ -59,10 +60,11 @@ foreach instruction = ["txq", "suq"] in
       def : Query<"llvm.nvvm." # instruction # !subst("_", ".", a.IR), instruction, a>;
   }
 
-def : Query<"ptxc.txq.force_unnormalized_coords", "txq", Attribute<".force_unnormalized_coords">, "independent">;
+def : Query<"ptxc.txq.force_unnormalized_coords", "txq", Attribute<".force_unnormalized_coords">,
+            Handle<"sampler", "independent">>;
 
 foreach a = Extents in
-  def : Intrinsic<"ptxc.txq.level" # a.IR, (outs i32:$d), (ins Handle<>:$texture, Reg<i32>:$level),
+  def : Intrinsic<"ptxc.txq.level" # a.IR, (outs i32:$d), (ins Handle<"texture">:$texture, Reg<i32>:$level),
                   "txq.level" # a.PTX # ".b32 $d, [$texture], $level">, Pure, Requires<sm = 30, ptx = 43>;
 
 // istypep takes a register, and never a variable's name.

@@ -22,7 +22,7 @@ defvar Bounds = [".trap", ".clamp", ".zero"];
 // An empty `llvmName` asks for the regular one.
 class SurfaceAccess<string form, string llvmName, Geometry g, dag results, dag values, string operands>
     : Intrinsic<!if(!empty(llvmName), "ptxc." # form, "llvm.nvvm." # llvmName), results,
-                !con((ins Handle<>:$surface, Position<g, i32>:$at), values), form # operands>;
+                !con((ins Handle<"surface">:$surface, Position<g, i32>:$at), values), form # operands>;
 
 class SurfaceLoad<Geometry g, string cache, SurfaceData data, string bounds, string llvmName = "">
     : SurfaceAccess<"suld.b" # g.PTX # cache # data.PTX # bounds, llvmName, g,

@@ -4,8 +4,9 @@
 //   tld4.COMPONENT.GEOMETRY.TEXEL.f32            d{|p}, [texture, {sampler,} position] {, offset} {, depth}
 
 // Under CUDA a texture holds its own sampler state. Under OpenCL the sampler is another operand.
-def Unified     : Clause<"",         (ins Handle<"unified">:$texture),                          "$texture">;
-def Independent : Clause<".sampler", (ins Handle<"independent">:$texture, Handle<>:$sampler), "$texture, $sampler">;
+def Unified     : Clause<"",         (ins Handle<"texture", "unified">:$texture), "$texture">;
+def Independent : Clause<".sampler", (ins Handle<"texture", "independent">:$texture, Handle<"sampler">:$sampler),
+                         "$texture, $sampler">;
 
 class PerAxis<Geometry g, Type t> : Coordinates<!listsplat(t, g.Axes)>;
 

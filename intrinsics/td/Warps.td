@@ -1,7 +1,7 @@
 // Exchanges between the threads of a warp. `$members` is the mask of the lanes that take part.
 
 // Before Volta a warp ran in lock step, and these needed no mask. PTX has dropped those forms for later GPUs.
-class LockStep<int sm> : Requires<sm, 30, lastSm = 62>;
+class LockStep<int sm> : Requires<sm, 30>, Dropped<ptx = 64, sm = 70>;
 class Masked           : Requires<30, 60>;
 
 //===--- Shuffles. With the suffix `p`, they also tell whether the source lane was in range.

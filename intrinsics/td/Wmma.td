@@ -3,9 +3,6 @@
 // PTX has demanded this word since version 6.3, and refused it before.
 def aligned : Property<(choices "", Qualifier<".aligned", ptx = 63>)>;
 
-// PTX 6.5 dropped saturation of float products.
-def float_saturation : Property<(choices ".satfinite")>;
-
 // A fragment of halves has eight registers whatever its shape: threads hold copies.
 class Factor<Element e, int size> : Fragment<e, !if(!eq(e, F16), 512, size)>;
 
@@ -67,7 +64,7 @@ class WmmaProduct<Shape shape, string layouts, Element e, Element c, Element d =
              # d.PTX # !if(isHalf, "", e.PTX # e.PTX) # c.PTX # limit.PTX # " $d, $a, $b, $c">,
       Convergent, RequiresAll<[shape, e, operation, limit]>;
 
-def FloatSaturation : Renamed<".satfinite", "$float_saturation">, RequiresAll<[Requires<lastSm = 75>]>;
+def FloatSaturation : Qualifier<".satfinite">, Dropped<ptx = 65>;
 
 foreach s = WmmaShapes in
   foreach e = s.Factors in

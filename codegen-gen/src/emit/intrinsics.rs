@@ -4,15 +4,18 @@ use std::ops::Range;
 
 use heck::ToShoutySnakeCase;
 use proc_macro2::TokenStream;
+use ptxc_dsl::Diagnostic;
 use quote::quote;
 
-use super::pool::{self, Pool, Strings, ident, mask, number, range, table, unit_variant, variant};
+use super::pool::{
+    self, Pool, SHORT_INDEXED, Strings, check_room, ident, mask, number, range, table, unit_variant, variant,
+};
 use crate::model::{Description, Effects, Intrinsic, Lowering, Node, Scalar, Tree, Type};
 
 /// The source that `intrinsics/src/lib.rs` includes.
-pub fn intrinsic_tables(description: &Description) -> String {
-    let parts = [targets(description), name_hash(&description.intrinsics), intrinsics(&description.intrinsics)];
-    pool::format(parts.into_iter().collect())
+pub fn intrinsic_tables(description: &Description) -> Result<String, Diagnostic> {
+    let parts = [targets(description), name_hash(&description.intrinsics), intrinsics(&description.intrinsics)?];
+    Ok(pool::format(parts.into_iter().collect()))
 }
 
 fn targets(description: &Description) -> TokenStream {
@@ -37,7 +40,7 @@ fn targets(description: &Description) -> TokenStream {
         pub mod space { #(#spaces)* }
         /// What each ability in `Features.td` requires.
         pub mod feature {
-            use super::{PtxVersion, Requirement};
+            use super::Requirement;
             #(#features)*
         }
     }
@@ -76,10 +79,10 @@ enum Term<'a> {
     Refusal(&'a str),
 }
 
-fn intrinsics(intrinsics: &[Intrinsic]) -> TokenStream {
+fn intrinsics(intrinsics: &[Intrinsic]) -> Result<TokenStream, Diagnostic> {
     let (mut names, mut signatures) = (Strings::default(), Pool::default());
     let (mut types, mut terms) = (Pool::default(), Pool::default());
-    let rows = intrinsics.iter().map(|intrinsic| {
+    let rows = intrinsics.iter().enumerate().map(|(index, intrinsic)| {
         let mut meaning = Vec::new();
         match &intrinsic.lowering {
             Lowering::Instruction(_) => {}
@@ -94,8 +97,15 @@ fn intrinsics(intrinsics: &[Intrinsic]) -> TokenStream {
             result_bits: intrinsic.result_bits.unwrap_or(0),
         });
         let [start, len, signature] = [names.add(intrinsic.name), intrinsic.name.len(), signature].map(number);
-        quote!(IntrinsicRow(#start, #len, #signature))
+        let counts = [
+            ("intrinsics", index + 1),
+            ("types in signatures", types.entries.len()),
+            ("nodes in synonyms", terms.entries.len()),
+        ];
+        check_room(intrinsic.record, &counts.map(|(what, count)| (what, count, SHORT_INDEXED)))?;
+        Ok(quote!(IntrinsicRow(#start, #len, #signature)))
     });
+    let rows = rows.collect::<Result<Vec<_>, Diagnostic>>()?;
     let parts = [
         table("INTRINSICS", quote!(IntrinsicRow), rows),
         names.define("NAMES"),
@@ -103,7 +113,7 @@ fn intrinsics(intrinsics: &[Intrinsic]) -> TokenStream {
         table("TYPES", quote!(ValueType), types.entries.iter().map(value_type)),
         table("TERMS", quote!(Term), terms.entries.iter().map(term)),
     ];
-    parts.into_iter().collect()
+    Ok(parts.into_iter().collect())
 }
 
 fn postfix<'a>(tree: &Tree<'a>, is_root: bool, terms: &mut Vec<Term<'a>>) {

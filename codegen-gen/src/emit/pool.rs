@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use heck::ToUpperCamelCase;
 use proc_macro2::{Ident, Literal, TokenStream};
+use ptxc_dsl::{Diagnostic, Record};
 use quote::{ToTokens, format_ident, quote};
 use rustc_hash::FxHashMap;
 
@@ -62,11 +63,23 @@ impl Strings {
     }
 }
 
+/// How many entries a table can have, by the width of the fields that index it.
+pub const BYTE_INDEXED: usize = u8::MAX as usize;
+pub const SHORT_INDEXED: usize = u16::MAX as usize - 2;
+
+/// Checks what `record` has brought each `(what, count, limit)` to.
+pub fn check_room(record: Record, counts: &[(&str, usize, usize)]) -> Result<(), Diagnostic> {
+    match counts.iter().find(|(_, count, limit)| count > limit) {
+        Some((what, _, limit)) => Err(record.error(format!("the tables have room for only {limit} {what}"))),
+        None => Ok(()),
+    }
+}
+
 pub fn ident(name: &str) -> Ident {
     format_ident!("{name}")
 }
 
-/// An integer without a type suffix. If it does not fit its field, the generated code fails to compile.
+/// An integer without a type suffix.
 pub fn number(value: impl TryInto<i128>) -> Literal {
     Literal::i128_unsuffixed(value.try_into().ok().expect("table entries fit in 127 bits"))
 }
@@ -82,7 +95,9 @@ pub fn range(range: &Range<usize>) -> TokenStream {
 
 pub fn requirement(requirement: &Requirement) -> TokenStream {
     let (gpus, ptx) = (mask(requirement.gpus.into()), number(requirement.ptx));
-    quote!(Requirement { gpus: #gpus, ptx: PtxVersion(#ptx) })
+    let dropped = requirement.dropped.map(|(gpu, ptx)| [number(gpu), number(ptx)]).into_iter();
+    let dropped = dropped.map(|[gpu, ptx]| quote!(dropped(#gpu, #ptx)));
+    quote!(Requirement::new(#gpus, #ptx) #(.#dropped)*)
 }
 
 /// `Enum::Name`, for a name in any case.

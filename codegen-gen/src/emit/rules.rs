@@ -2,13 +2,17 @@
 
 use heck::ToShoutySnakeCase;
 use proc_macro2::TokenStream;
+use ptxc_dsl::Diagnostic;
 use quote::quote;
 
-use super::pool::{ident, mask, number, range, table, unit_variant};
+use super::pool::{SHORT_INDEXED, check_room, ident, mask, number, range, table, unit_variant};
 use super::templates::{Binding, Templates};
 use crate::model::{Description, Guard, Node, Path, Pattern, Rule, Scalar, Test, Type};
 
-pub fn rule_tables<'a>(description: &Description<'a>, templates: &mut Templates<'_, 'a>) -> TokenStream {
+pub fn rule_tables<'a>(
+    description: &Description<'a>,
+    templates: &mut Templates<'_, 'a>,
+) -> Result<TokenStream, Diagnostic> {
     let mut steps = Vec::new();
     let rows = description.rules.iter().map(|rule| {
         let pattern = &description.patterns[rule.pattern];
@@ -18,13 +22,17 @@ pub fn rule_tables<'a>(description: &Description<'a>, templates: &mut Templates<
             slots: rule.places.iter().map(|place| slot_of(&slots, place)).collect(),
             transforms: (0..rule.places.len()).map(|operand| pattern.transform_of(operand)).collect(),
         };
-        let template = number(templates.add(pattern.record, Some((&pattern.instruction, &binding))));
+        let template = number(templates.add(pattern.record, Some((&pattern.instruction, &binding)))?);
+        check_room(pattern.record, &[("tests in patterns", steps.len(), SHORT_INDEXED)])?;
         let (steps, flags, operand) = (range(&(start..steps.len())), flags_at(rule, &[]), operand_type(rule));
         let is_general = rule.tests.iter().all(is_general);
-        quote!(Rule { flags: #flags, operand: #operand, steps: #steps, template: #template, is_general: #is_general })
+        Ok(quote! {
+            Rule { flags: #flags, operand: #operand, steps: #steps, template: #template, is_general: #is_general }
+        })
     });
+    let rows = rows.collect::<Result<Vec<_>, Diagnostic>>()?;
     let parts = [table("RULES", quote!(Rule), rows), table("STEPS", quote!(Step), steps), index(description)];
-    parts.into_iter().collect()
+    Ok(parts.into_iter().collect())
 }
 
 /// Whether a test leaves a rule able to select its operation whatever the operands' values are.

@@ -2,6 +2,7 @@
 
 use heck::{ToShoutySnakeCase, ToUpperCamelCase};
 use proc_macro2::TokenStream;
+use ptxc_dsl::Diagnostic;
 use quote::quote;
 
 use super::pool::{self, ident, number, table};
@@ -10,24 +11,24 @@ use super::templates::{Binding, Templates};
 use crate::model::Description;
 
 /// The source that `nvptx-target/src/select/tables.rs` includes.
-pub fn selector_tables(description: &Description) -> String {
+pub fn selector_tables(description: &Description) -> Result<String, Diagnostic> {
     // An intrinsic's number is that of its template, and its slots are its arguments.
     let mut templates = Templates::new(description);
     for intrinsic in &description.intrinsics {
         let ins = intrinsic.instruction().map_or(&[][..], |instruction| &instruction.ins);
         let slots = ins.iter().scan(0, |next, operand| Some(std::mem::replace(next, *next + operand.kind.types.len())));
         let binding = Binding { slots: slots.collect(), transforms: Vec::new() };
-        templates.add(intrinsic.record, intrinsic.instruction().map(|instruction| (instruction, &binding)));
+        templates.add(intrinsic.record, intrinsic.instruction().map(|instruction| (instruction, &binding)))?;
     }
     let parts = [
         type_constants(description),
         registers(description),
         helpers(description),
         spellings(description),
-        rule_tables(description, &mut templates),
+        rule_tables(description, &mut templates)?,
         templates.into_tables(),
     ];
-    pool::format(parts.into_iter().collect())
+    Ok(pool::format(parts.into_iter().collect()))
 }
 
 fn registers(description: &Description) -> TokenStream {

@@ -3,14 +3,16 @@
 use std::ops::Range;
 
 use proc_macro2::TokenStream;
-use ptxc_dsl::Record;
+use ptxc_dsl::{Diagnostic, Record};
 use quote::quote;
 
-use super::pool::{self, Pool, Strings, number, range, table, unit_variant};
+use super::pool::{self, BYTE_INDEXED, Pool, SHORT_INDEXED, Strings, check_room, number, range, table, unit_variant};
 use crate::model::{Choice, Description, Form, Instruction, Part, Piece, Requirement, Side, TextureMode};
 
 /// In a template's text, `$` and the character `0` plus N stand for its Nth field.
 const FIRST_FIELD: u8 = b'0';
+/// Those characters must be ASCII.
+const MAX_FIELDS: usize = 128 - FIRST_FIELD as usize;
 
 /// How a field of a template is printed. `nvptx-target/src/select/tables.rs` documents each.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -38,12 +40,14 @@ pub struct Templates<'d, 'a> {
     fields: Pool<Field<'a>>,
     choices: Pool<Option<Choice<'a>>>,
     requirements: Pool<Requirement>,
-    files: Pool<String>,
+    files: Pool<&'a str>,
+    /// The length of the longest conditional text.
+    longest_skip: usize,
 }
 
 impl<'d, 'a> Templates<'d, 'a> {
     pub fn new(description: &'d Description<'a>) -> Self {
-        Templates {
+        let mut templates = Templates {
             description,
             rows: Vec::new(),
             text: Strings::default(),
@@ -51,25 +55,49 @@ impl<'d, 'a> Templates<'d, 'a> {
             choices: Pool::default(),
             requirements: Pool::default(),
             files: Pool::default(),
+            longest_skip: 0,
+        };
+        templates.add_choices(&description.spaces.iter().map(|space| Some(space.qualifier)).collect::<Vec<_>>());
+        templates
+    }
+
+    fn add_choices(&mut self, choices: &[Option<Choice<'a>>]) -> Range<usize> {
+        for choice in choices {
+            self.requirements.add(choice.map_or(Requirement::NEVER, |choice| choice.requirement));
         }
+        self.choices.add_run(choices)
     }
 
     /// Adds a template, and returns its number. A synonym has no instruction, and its template is never printed.
-    pub fn add(&mut self, record: Record<'a>, instruction: Option<(&Instruction<'a>, &Binding<'a>)>) -> usize {
+    pub fn add(
+        &mut self,
+        record: Record<'a>,
+        instruction: Option<(&Instruction<'a>, &Binding<'a>)>,
+    ) -> Result<usize, Diagnostic> {
         let (mut text, mut fields, mut requirement) = (String::new(), Vec::new(), Requirement::NEVER);
         if let Some((instruction, binding)) = instruction {
             self.write(&instruction.pieces, instruction, binding, &mut text, &mut fields);
             text.extend((!instruction.text.ends_with("; }")).then_some(';'));
             requirement = instruction.requirement;
         }
-        let location = self.description.records.location(record.span());
-        let file = self.files.add(location.path.file_name().unwrap_or_default().to_string_lossy().into_owned());
+        let (file, line) = self.description.source(record);
+        let (file, line) = (self.files.add(file), line as usize);
         let (fields, requirement) = (self.fields.add_run(&fields), self.requirements.add(requirement));
-        let row =
-            [self.text.add(&text), text.len(), fields.start, fields.len(), requirement, file, location.line as usize];
+        let row = [self.text.add(&text), text.len(), fields.start, fields.len(), requirement, file, line];
         let row = row.map(number);
         self.rows.push(quote!(template(#(#row),*)));
-        self.rows.len() - 1
+        let counts = [
+            ("different operands in one text", fields.len(), MAX_FIELDS),
+            ("bytes in one text", text.len(), SHORT_INDEXED),
+            ("bytes in one conditional text", self.longest_skip, BYTE_INDEXED),
+            ("intrinsics and patterns", self.rows.len(), SHORT_INDEXED),
+            ("operands", self.fields.entries.len(), SHORT_INDEXED),
+            ("choices", self.choices.entries.len(), SHORT_INDEXED),
+            ("different requirements", self.requirements.entries.len(), BYTE_INDEXED),
+            ("files", self.files.entries.len(), BYTE_INDEXED),
+            ("lines in one file", line, SHORT_INDEXED),
+        ];
+        check_room(record, &counts).map(|()| self.rows.len() - 1)
     }
 
     fn write(
@@ -89,16 +117,16 @@ impl<'d, 'a> Templates<'d, 'a> {
                 }
                 Piece::Operand(Side::Outs, index, part) => self.result(instruction, *index, *part),
                 Piece::Operand(Side::Ins, index, part) => self.operand(instruction, binding, *index, *part),
-                Piece::Property { name, choices } => Field::Property(name, self.choices.add_run(choices)),
+                Piece::Property { name, choices } => Field::Property(name, self.add_choices(choices)),
                 Piece::Conditional(index, inner) => {
                     self.write(inner, instruction, binding, &mut guarded, fields);
+                    self.longest_skip = self.longest_skip.max(guarded.len());
                     plain("SkipIfZero", [binding.slots[*index], guarded.len()])
                 }
             };
             let index = fields.iter().position(|known| *known == field).unwrap_or(fields.len());
             fields.extend((index == fields.len()).then_some(field));
-            let code = u8::try_from(index + usize::from(FIRST_FIELD)).ok().filter(u8::is_ascii);
-            text.extend(['$', code.expect("an instruction has at most 80 fields").into()]);
+            text.extend(['$', (FIRST_FIELD + index.min(MAX_FIELDS) as u8).into()]);
             text.push_str(&guarded);
         }
     }
@@ -142,18 +170,16 @@ impl<'d, 'a> Templates<'d, 'a> {
             }
             (Form::Address, _) => plain("Address", [slot]),
             (Form::Named, _) => plain("Named", [slot]),
-            (Form::Handle(mode), _) => Field::Handle(slot, *mode),
-            (Form::Modifier(choices), _) => Field::Modifier(slot, self.choices.add_run(choices)),
+            (Form::Handle(_, mode), _) => Field::Handle(slot, *mode),
+            (Form::Modifier(choices), _) => Field::Modifier(slot, self.add_choices(choices)),
             (Form::Ignored | Form::Temp, _) => unreachable!("the model keeps these out of the text"),
         }
     }
 
     pub fn into_tables(mut self) -> TokenStream {
-        let spaces: Vec<_> = self.description.spaces.iter().map(|space| (space.number, space.qualifier)).collect();
-        let (numbers, qualifiers): (Vec<_>, Vec<_>) = spaces
-            .into_iter()
-            .map(|(space, qualifier)| (number(space), number(self.choices.add(Some(qualifier)))))
-            .unzip();
+        // The qualifiers of the spaces are the first choices.
+        let numbers = self.description.spaces.iter().map(|space| number(space.number));
+        let qualifiers = (0..self.description.spaces.len()).map(number);
         let choices = self.choices.entries.iter().map(|choice| {
             let (text, requirement) =
                 choice.map_or(("", Requirement::NEVER), |choice| (choice.text, choice.requirement));

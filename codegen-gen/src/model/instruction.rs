@@ -57,6 +57,7 @@ impl<'a> Instruction<'a> {
         let mut instruction = Instruction { outs, ins, text: record.text("Text")?, pieces: Vec::new(), requirement };
         let mut printed = vec![false; instruction.outs.len() + instruction.ins.len()];
         instruction.pieces = instruction.cut(instruction.text, kinds, &mut printed)?;
+        instruction.check_pieces(&instruction.pieces)?;
 
         let mut operands = instruction.outs.iter().chain(&instruction.ins).zip(printed);
         match operands.find(|(operand, printed)| !printed && operand.kind.form != Form::Ignored) {
@@ -70,6 +71,40 @@ impl<'a> Instruction<'a> {
 
     pub fn operand(&self, side: Side, index: usize) -> &Operand<'a> {
         &(if side == Side::Outs { &self.outs } else { &self.ins })[index]
+    }
+
+    /// Whether each operand stands where its kind can.
+    fn check_pieces(&self, pieces: &[Piece]) -> Result<()> {
+        let text_at = |at: usize| if let Some(Piece::Text(text)) = pieces.get(at) { *text } else { "" };
+        if self.text.trim().is_empty() || self.text.trim_end().ends_with(';') {
+            return Err(Mistake::new("the text is one or more instructions, with no `;` after the last"));
+        }
+        for (at, piece) in pieces.iter().enumerate() {
+            let (side, index, part) = match *piece {
+                Piece::Operand(side, index, part) => (side, index, part),
+                Piece::Conditional(_, ref inner) => {
+                    self.check_pieces(inner)?;
+                    continue;
+                }
+                Piece::Text(_) | Piece::Property { .. } => continue,
+            };
+            let Operand { name, kind } = self.operand(side, index);
+            let is_in_brackets = text_at(at.wrapping_sub(1)).ends_with('[') && text_at(at + 1).starts_with(']');
+            if kind.form == Form::Address && part == Part::Whole && !is_in_brackets {
+                return Err(Mistake::new(format!("the address `${name}` must stand alone between square brackets"))
+                    .with_help("it may print with an offset; a `Pointer<...>` is always a register"));
+            }
+            let prints = |wanted| {
+                pieces
+                    .iter()
+                    .any(|other| matches!(*other, Piece::Operand(s, i, p) if (s, i, p) == (side, index, wanted)))
+            };
+            let unwritten = (0..kind.elements() as u8).find(|&element| !prints(Part::Element(element)));
+            if let Some(element) = unwritten.filter(|_| side == Side::Outs && !prints(Part::Whole)) {
+                return Err(Mistake::new(format!("the text never writes `${{{name}.{element}}}`")));
+            }
+        }
+        Ok(())
     }
 
     fn cut(&self, mut text: &'a str, kinds: &Kinds<'a, '_>, printed: &mut [bool]) -> Result<Vec<Piece<'a>>> {
@@ -101,17 +136,14 @@ impl<'a> Instruction<'a> {
         let (side, index) = position.checked_sub(self.outs.len()).map_or((Side::Outs, position), |i| (Side::Ins, i));
         let kind = &self.operand(side, index).kind;
         let is_pointer_argument = side == Side::Ins && kind.types[0].spaces().is_some();
-        let elements = match kind.form {
-            Form::Tuple { .. } => kind.types.len(),
-            Form::Lanes { .. } => kind.types[0].lanes.into(),
-            _ => 0,
-        };
         let part = match (suffix, suffix.strip_prefix('.').and_then(|digits| digits.parse::<u8>().ok())) {
             ("", _) if kind.form != Form::Ignored => Part::Whole,
             (":space", _) if is_pointer_argument => return Ok(Piece::Operand(side, index, Part::Space)),
             (":bits", _) if is_pointer_argument => return Ok(Piece::Operand(side, index, Part::Bits)),
-            (_, Some(element)) if usize::from(element) < elements => Part::Element(element),
-            _ if suffix.starts_with('?') && matches!(kind.form, Form::Modifier(_) | Form::Immediate { .. }) => {
+            (_, Some(element)) if usize::from(element) < kind.elements() => Part::Element(element),
+            _ if suffix.starts_with('?')
+                && matches!(kind.form, Form::Modifier(_) | Form::Immediate { min: 0.., .. }) =>
+            {
                 printed[position] = true;
                 return Ok(Piece::Conditional(index, self.cut(&suffix[1..], kinds, printed)?));
             }

@@ -7,6 +7,7 @@ use super::instruction::Instruction;
 use super::operand::{Form, Kinds, Operand};
 use super::tree::{self, Tree};
 use super::types::{Scalar, Type};
+use super::validity;
 
 pub struct Intrinsic<'a> {
     pub record: Record<'a>,
@@ -61,11 +62,30 @@ impl<'a> Intrinsic<'a> {
             return Err(Mistake::new(format!("`{name}` has no result and no effect, so every call would be removed")));
         }
         let result_bits = record.is_a("ResultBits").then(|| record.number("UsedBits")).transpose()?;
+        if let Some(bits) = result_bits
+            && !matches!(results[..], [Type { scalar: Scalar::Int(width), lanes: 1 }] if (1..width).contains(&bits))
+        {
+            return Err(Mistake::new(format!(
+                "`ResultBits<{bits}>` needs one integer result with more bits than that"
+            )));
+        }
+        if !matches!(lowering, Lowering::Instruction(_)) && kinds.targets.requirement(record)? != kinds.targets.always()
+        {
+            return Err(Mistake::new(format!("`{name}` has no instruction of its own, so it can have no requirement")));
+        }
         Ok(Intrinsic { record, name, results, parameters, effects, result_bits, lowering })
     }
 
     pub fn instruction(&self) -> Option<&Instruction<'a>> {
         if let Lowering::Instruction(instruction) = &self.lowering { Some(instruction) } else { None }
+    }
+
+    /// Its `ins`.
+    pub fn operands(&self) -> &[Operand<'a>] {
+        match &self.lowering {
+            Lowering::Instruction(Instruction { ins, .. }) | Lowering::Synonym { ins, .. } => ins,
+            Lowering::Refused(_) => &[],
+        }
     }
 
     /// Whether one call could have the types of both.
@@ -87,6 +107,11 @@ fn read_instruction<'a>(name: &str, record: Record<'a>, kinds: &mut Kinds<'a, '_
     if results.iter().chain(&parameters).any(|ty| ty.scalar == Scalar::Any) {
         return Err(Mistake::new("only a `Synonym` can have the type `any`"));
     }
+    if results.len() > 1 && instruction.outs.iter().any(|out| matches!(out.kind.form, Form::Lanes { .. })) {
+        return Err(
+            Mistake::new("a `Vector` must be the only result").with_help("`Repeated<...>` gives members of a struct")
+        );
+    }
     Ok((results, parameters, Lowering::Instruction(instruction)))
 }
 
@@ -101,6 +126,12 @@ fn read_synonym<'a>(record: Record<'a>, kinds: &mut Kinds<'a, '_>) -> Result<Par
     if meaning.descendants().iter().any(|tree| !tree.guards.is_empty()) {
         return Err(Mistake::new("the meaning of a `Synonym` has no guards or flags"));
     }
+    let is_plain =
+        |operand: &&Operand| matches!(operand.kind.form, Form::Value { .. } | Form::Lanes { .. } | Form::Ignored);
+    if let Some(Operand { name, .. }) = ins.iter().find(|operand| !is_plain(operand)) {
+        return Err(Mistake::new(format!("a `Synonym` prints nothing, so `${name}` must have a plain type")));
+    }
+    validity::check_meaning(&meaning)?;
     Ok((results, value_types(&ins), Lowering::Synonym { ins, meaning }))
 }
 

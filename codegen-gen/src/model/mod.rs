@@ -3,18 +3,22 @@
 mod fields;
 mod instruction;
 mod intrinsic;
+mod names;
 mod operand;
 mod order;
 mod pattern;
 mod requirement;
 mod tree;
 mod types;
+mod validity;
 
 use ptxc_dsl::{Diagnostic, Record, Records};
+use rustc_hash::FxHashSet;
 
-use fields::{Fields, Mistakes};
+use fields::{Fields, Mistake, Mistakes};
 pub use instruction::{Instruction, Part, Piece, Side};
 pub use intrinsic::{Effects, Intrinsic, Lowering};
+pub use names::IrNames;
 use operand::Kinds;
 pub use operand::{Choice, Form, Kind, Operand, TextureMode};
 pub use pattern::{Path, Pattern, Rule, Test};
@@ -62,12 +66,16 @@ impl<'a> Description<'a> {
     pub fn read(records: &'a Records) -> Result<Description<'a>, Vec<Diagnostic>> {
         let mut mistakes = Mistakes::new(records);
         let targets = Targets::read(&mut mistakes);
-        let mut kinds = Kinds::new(records, &targets);
+        names::check_identifiers(&mut mistakes);
 
         let features = mistakes.read_all("Feature", |record| Ok((record.name(), targets.requirement(record)?)));
+        let mut numbers = FxHashSet::default();
         let spaces = mistakes.read_all("StateSpace", |record| {
-            let qualifier = Choice::from_qualifier(record, &targets)?;
-            Ok(StateSpace { name: record.name(), number: record.number("Number")?, qualifier })
+            let (number, qualifier) = (record.number("Number")?, Choice::from_qualifier(record, &targets)?);
+            if !numbers.insert(number) {
+                return Err(Mistake::new(format!("another state space has the number {number}")));
+            }
+            Ok(StateSpace { name: record.name(), number, qualifier })
         });
         let register_classes = mistakes.read_all("RegisterClass", |record| {
             Ok(RegisterClass {
@@ -79,12 +87,10 @@ impl<'a> Description<'a> {
                 requirement: targets.requirement(record)?,
             })
         });
-        let register_types = mistakes.read_all("Type", |record| {
-            let class = register_classes.iter().position(|class| record.record("Register") == Ok(class.record));
-            class.map(|class| Ok((Type::read(record)?, class))).transpose()
-        });
+        let register_types = read_register_types(&register_classes, &mut mistakes);
         let spellings = mistakes.read_all("Spelling", |record| Ok((record.name(), record.text("Text")?)));
 
+        let mut kinds = Kinds::new(records, &targets, &register_types);
         let mut intrinsics = Vec::new();
         for class in ["Intrinsic", "Synonym", "Refused"] {
             intrinsics.extend(mistakes.read_all(class, |record| Intrinsic::read(record, &mut kinds)));
@@ -102,7 +108,7 @@ impl<'a> Description<'a> {
             features,
             spaces,
             register_classes,
-            register_types: register_types.into_iter().flatten().collect(),
+            register_types,
             intrinsics,
             patterns,
             rules,
@@ -110,4 +116,30 @@ impl<'a> Description<'a> {
             spellings,
         })
     }
+
+    /// The name of the file that a record's `def` is in, and its line.
+    pub fn source(&self, record: Record) -> (&'a str, u32) {
+        let location = self.records.location(record.span());
+        (location.path.file_name().and_then(|name| name.to_str()).unwrap_or_default(), location.line)
+    }
+}
+
+fn read_register_types<'a>(classes: &[RegisterClass<'a>], mistakes: &mut Mistakes<'a>) -> Vec<(Type, usize)> {
+    let mut types: Vec<(Type, usize)> = Vec::new();
+    mistakes.read_all("Type", |record| {
+        let Some(class) = classes.iter().position(|class| record.record("Register") == Ok(class.record)) else {
+            return Ok(());
+        };
+        let ty = Type::read(record)?;
+        match types.iter().find(|(known, _)| *known == ty) {
+            _ if !ty.is_int() && !ty.is_float() => return Err(Mistake::new("only numbers have a register class")),
+            Some(&(_, other)) if other != class => {
+                return Err(Mistake::new(format!("{ty} has another register class")));
+            }
+            Some(_) => {}
+            None => types.push((ty, class)),
+        }
+        Ok(())
+    });
+    types
 }

@@ -1,6 +1,6 @@
 //! Operands and their kinds.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use ptxc_dsl::{Dag, Record, Records};
 use rustc_hash::FxHashMap;
@@ -13,7 +13,7 @@ use super::types::{Scalar, Type};
 #[derive(Clone)]
 pub struct Operand<'a> {
     pub name: &'a str,
-    pub kind: Rc<Kind<'a>>,
+    pub kind: Arc<Kind<'a>>,
 }
 
 /// How an operand matches and prints.
@@ -22,6 +22,19 @@ pub struct Kind<'a> {
     pub types: Vec<Type>,
     pub form: Form<'a>,
     pub requirement: Requirement,
+    /// A constant that is valid for it, for generated tests.
+    pub example: i64,
+}
+
+impl Kind<'_> {
+    /// How many registers of it the text can name one by one.
+    pub fn elements(&self) -> usize {
+        match self.form {
+            Form::Tuple { .. } => self.types.len(),
+            Form::Lanes { .. } => self.types[0].lanes.into(),
+            _ => 0,
+        }
+    }
 }
 
 #[derive(Clone, PartialEq, Eq)]
@@ -44,7 +57,8 @@ pub enum Form<'a> {
     },
     Address,
     Named,
-    Handle(TextureMode),
+    /// A texture, sampler or surface, under the name that `nvvm.annotations` has for it.
+    Handle(&'a str, TextureMode),
     /// The text for each value of a constant, where that value is valid.
     Modifier(Vec<Option<Choice<'a>>>),
     Ignored,
@@ -67,7 +81,14 @@ pub struct Choice<'a> {
 
 impl<'a> Choice<'a> {
     pub(super) fn from_qualifier(record: Record<'a>, targets: &Targets<'a>) -> Result<Choice<'a>> {
-        Ok(Choice { text: record.text("PTX")?, requirement: targets.requirement(record)? })
+        Choice::new(record.text("PTX")?, targets.requirement(record)?)
+    }
+
+    fn new(text: &'a str, requirement: Requirement) -> Result<Choice<'a>> {
+        if text.contains('$') || text.len() > u8::MAX.into() {
+            return Err(Mistake::new(format!("the choice `{text}` must be plain text with no `$`, under 256 bytes")));
+        }
+        Ok(Choice { text, requirement })
     }
 }
 
@@ -75,12 +96,20 @@ impl<'a> Choice<'a> {
 pub(super) struct Kinds<'a, 't> {
     pub records: &'a Records,
     pub targets: &'t Targets<'a>,
-    known: FxHashMap<Record<'a>, Rc<Kind<'a>>>,
+    /// Each type that one register holds, with the index of its class.
+    register_types: &'t [(Type, usize)],
+    known: FxHashMap<Record<'a>, Arc<Kind<'a>>>,
 }
 
 impl<'a, 't> Kinds<'a, 't> {
-    pub fn new(records: &'a Records, targets: &'t Targets<'a>) -> Self {
-        Kinds { records, targets, known: FxHashMap::default() }
+    pub fn new(records: &'a Records, targets: &'t Targets<'a>, register_types: &'t [(Type, usize)]) -> Self {
+        Kinds { records, targets, register_types, known: FxHashMap::default() }
+    }
+
+    /// The class of the register that holds a type.
+    pub fn class_of(&self, ty: Type) -> Option<usize> {
+        let matched = ty.as_matched().unwrap_or(Type { scalar: Scalar::Int(64), ..ty });
+        self.register_types.iter().find(|(held, _)| *held == matched).map(|&(_, class)| class)
     }
 
     /// The results and the operands of a record.
@@ -90,7 +119,8 @@ impl<'a, 't> Kinds<'a, 't> {
         if let Some((_, twice)) = all().enumerate().find(|&(index, a)| all().take(index).any(|b| a.name == b.name)) {
             return Err(Mistake::new(format!("two operands are named `${}`", twice.name)));
         }
-        let is_result = |form: &Form| matches!(form, Form::Value { .. } | Form::Lanes { .. } | Form::Tuple { .. });
+        let is_result =
+            |form: &Form| matches!(form, Form::Value { .. } | Form::Lanes { .. } | Form::Tuple { padded: 0 });
         if let Some(wrong) = outs.iter().find(|out| !is_result(&out.kind.form) && out.kind.form != Form::Temp) {
             return Err(Mistake::new(format!("the kind of `${}` cannot be a result", wrong.name)));
         }
@@ -116,7 +146,7 @@ impl<'a, 't> Kinds<'a, 't> {
         list.args().map(read).collect()
     }
 
-    fn kind(&mut self, record: Record<'a>) -> Result<Rc<Kind<'a>>> {
+    fn kind(&mut self, record: Record<'a>) -> Result<Arc<Kind<'a>>> {
         if let Some(kind) = self.known.get(&record) {
             return Ok(kind.clone());
         }
@@ -126,13 +156,44 @@ impl<'a, 't> Kinds<'a, 't> {
             requirement = requirement.and(self.targets.requirement(class)?);
         }
         let types = match form {
-            Form::Handle(_) => vec![Type::scalar(Scalar::Int(64))],
+            Form::Handle(..) => vec![Type::scalar(Scalar::Int(64))],
             _ => type_records.into_iter().map(Type::read).collect::<Result<_>>()?,
         };
         if types.is_empty() {
             return Err(Mistake::new("a tuple needs at least one type"));
         }
-        Ok(self.known.entry(record).or_insert(Rc::new(Kind { types, form, requirement })).clone())
+        let example = if record.is_a("Typical") { record.number("Example")? } else { 1 };
+        let kind = Kind { types, form, requirement, example };
+        self.check(&kind)?;
+        Ok(self.known.entry(record).or_insert(Arc::new(kind)).clone())
+    }
+
+    /// Whether some value can be printed as this kind.
+    fn check(&self, kind: &Kind) -> Result<()> {
+        let first = kind.types[0];
+        let in_register = |&ty: &Type| if let Form::Lanes { .. } = kind.form { Type::scalar(ty.scalar) } else { ty };
+        let homeless =
+            kind.types.iter().map(in_register).find(|&ty| ty.scalar != Scalar::Any && self.class_of(ty).is_none());
+        let message = match (&kind.form, homeless) {
+            (Form::Ignored, _) => return Ok(()),
+            (_, Some(ty)) => format!("no register holds {ty}"),
+            (Form::Immediate { .. } | Form::Modifier(_), _) if !first.is_int() || first.lanes > 1 => {
+                format!("an `Imm` or a `Modifier` is an integer, not {first}")
+            }
+            (&Form::Immediate { min, max, step }, _) if max.saturating_sub(max.rem_euclid(step.into())) < min => {
+                format!("no constant from {min} to {max} is a multiple of {step}")
+            }
+            (Form::Modifier(choices), _) if choices.iter().all(Option::is_none) => {
+                "a `Modifier` needs a valid choice".into()
+            }
+            (Form::Modifier(choices), _)
+                if first.bits().is_some_and(|bits| (choices.len() - 1) >> bits.min(31) != 0) =>
+            {
+                format!("an {first} cannot pick from {} choices", choices.len())
+            }
+            _ => return Ok(()),
+        };
+        Err(Mistake::new(message))
     }
 
     fn parts(&self, record: Record<'a>) -> Result<(Vec<Record<'a>>, Form<'a>)> {
@@ -146,7 +207,10 @@ impl<'a, 't> Kinds<'a, 't> {
                 "independent" => TextureMode::Independent,
                 other => return Err(Mistake::new(format!("there is no texturing mode `{other}`"))),
             };
-            return Ok((Vec::new(), Form::Handle(mode)));
+            return match record.text("Opaque")? {
+                opaque @ ("texture" | "sampler" | "surface") => Ok((Vec::new(), Form::Handle(opaque, mode))),
+                other => Err(Mistake::new(format!("a handle is a texture, a sampler or a surface, not `{other}`"))),
+            };
         }
         let ty = if record.is_a("Type") { record } else { record.record("Of")? };
         let is_tuple = ty.is_a("Vector") && ty.record("Register").is_err();
@@ -164,6 +228,7 @@ impl<'a, 't> Kinds<'a, 't> {
                 return Err(Mistake::new("a scratch register needs a type that one register holds"));
             }
             () if record.is_a("Temp") => Form::Temp,
+            () if record.is_a("Typical") => Form::Value { immediates: ty.bit("HasImmediates")? },
             () if is_tuple => Form::Lanes { immediates: ty == record && ty.record("Lane")?.bit("HasImmediates")? },
             () => Form::Value { immediates: ty == record && ty.bit("HasImmediates")? },
         };
@@ -173,7 +238,7 @@ impl<'a, 't> Kinds<'a, 't> {
     /// The choices of a `Modifier` or a `Property`.
     pub fn choices(&self, record: Record<'a>) -> Result<Vec<Option<Choice<'a>>>> {
         let read = |(value, _): (ptxc_dsl::Value<'a>, _)| match (value.as_str(), value.as_record()) {
-            (Some(text), _) => Ok(Some(Choice { text, requirement: self.targets.always() })),
+            (Some(text), _) => Choice::new(text, self.targets.always()).map(Some),
             (_, Some(record)) if record.is_a("Qualifier") => Choice::from_qualifier(record, self.targets).map(Some),
             _ if value.is_unset() => Ok(None),
             _ => Err(Mistake::new(format!("the choice `{value}` is not a string, a Qualifier or `?`"))),

@@ -8,6 +8,7 @@ use super::intrinsic::value_types;
 use super::operand::{Form, Kinds};
 use super::tree::{self, Guard, Node, Operation, Tree, is_variable};
 use super::types::{Scalar, Type};
+use super::validity;
 
 /// An `Inst` record.
 pub struct Pattern<'a> {
@@ -65,7 +66,8 @@ impl<'a> Pattern<'a> {
         let Node::Operation(root, children) = &tree.node else {
             return Err(Mistake::new("the root of a pattern is an operation"));
         };
-        let key = if root.is_keyed_by_operand() { children[0].ty } else { result };
+        validity::check_pattern(&tree, kinds)?;
+        let key = children.first().filter(|_| root.is_keyed_by_operand()).map_or(result, |first| first.ty);
         let key = key.as_matched().ok_or_else(|| Mistake::new("this pattern's pointer needs a width"))?;
 
         let nodes = tree.descendants();
@@ -75,6 +77,10 @@ impl<'a> Pattern<'a> {
         for (index, operand) in instruction.ins.iter().enumerate() {
             if !nodes.iter().any(|tree| matches!(tree.node, Node::Operand(used) if used == index)) {
                 return Err(Mistake::new(format!("the tree lacks the operand `${}`", operand.name)));
+            }
+            let has_gaps = matches!(&operand.kind.form, Form::Modifier(choices) if choices.contains(&None));
+            if has_gaps || matches!(operand.kind.form, Form::Immediate { step: 2.., .. }) {
+                return Err(Mistake::new(format!("a pattern matches a whole range, and `${}` has gaps", operand.name)));
             }
         }
         if nodes
@@ -120,7 +126,7 @@ impl<'a> Pattern<'a> {
                 .flat_map(|list| choices.iter().map(|c| [list, std::slice::from_ref(c)].concat()))
                 .collect();
         }
-        if operation.is_commutative && !self.is_constant(&children[1]) {
+        if operation.is_commutative && children.get(1).is_some_and(|second| !self.is_constant(second)) {
             let mut swapped = lists.clone();
             swapped.iter_mut().for_each(|list| list.swap(0, 1));
             lists.extend(swapped);

@@ -16,13 +16,21 @@ pub struct Requirement {
     /// A bit for each of [`Targets::gpus`].
     pub gpus: u64,
     pub ptx: u16,
+    /// From this GPU on, by its index, this PTX version and later ones lack it.
+    pub dropped: Option<(u8, u16)>,
 }
 
 impl Requirement {
-    pub const NEVER: Requirement = Requirement { gpus: 0, ptx: 0 };
+    pub const NEVER: Requirement = Requirement { gpus: 0, ptx: 0, dropped: None };
 
     pub fn and(self, other: Requirement) -> Requirement {
-        Requirement { gpus: self.gpus & other.gpus, ptx: self.ptx.max(other.ptx) }
+        let dropped = self.dropped.into_iter().chain(other.dropped).reduce(|a, b| (a.0.min(b.0), a.1.min(b.1)));
+        Requirement { gpus: self.gpus & other.gpus, ptx: self.ptx.max(other.ptx), dropped }
+    }
+
+    /// The indices of its GPUs, oldest first.
+    pub fn gpu_indices(self) -> impl DoubleEndedIterator<Item = usize> {
+        (0..u64::BITS as usize).filter(move |index| self.gpus >> index & 1 != 0)
     }
 
     /// Whether every target that meets this meets `other`.
@@ -41,7 +49,7 @@ impl<'a> Targets<'a> {
     pub(super) fn read(mistakes: &mut Mistakes<'a>) -> Targets<'a> {
         let ptx_versions = mistakes.read_all("PtxVersion", |record| record.number("Number"));
         let mut targets = Targets { gpus: Vec::new(), ptx_versions };
-        let mut count = 0;
+        let (mut count, mut newest) = (0, 0);
         targets.gpus = mistakes.read_all("Gpu", |record| {
             count += 1;
             if count > u64::BITS {
@@ -51,6 +59,11 @@ impl<'a> Targets<'a> {
             let number = name.strip_prefix("sm_").map(|rest| rest.trim_end_matches(char::is_alphabetic));
             let sm = number.and_then(|number| number.parse().ok());
             let sm = sm.ok_or_else(|| Mistake::new(format!("`{name}` is not named like a GPU, such as `sm_90a`")))?;
+            if sm < std::mem::replace(&mut newest, sm) {
+                return Err(Mistake::new(format!(
+                    "`{name}` comes after a newer GPU, and they are listed oldest first"
+                )));
+            }
             Ok(Gpu { name, sm, first_ptx: targets.known_ptx(record.number("FirstPTX")?)? })
         });
         targets
@@ -58,10 +71,21 @@ impl<'a> Targets<'a> {
 
     /// What every target meets.
     pub fn always(&self) -> Requirement {
-        Requirement { gpus: self.gpus_where(|_| true), ptx: self.ptx_versions.first().copied().unwrap_or(0) }
+        let ptx = self.ptx_versions.first().copied().unwrap_or(0);
+        Requirement { gpus: self.gpus_where(|_| true), ptx, dropped: None }
     }
 
-    /// What a record's `Requires` and `RequiresAll` come to.
+    /// The oldest GPU that meets a requirement, and each later one that does so with an older version, with that version.
+    pub fn oldest(&self, requirement: Requirement) -> Vec<(&Gpu<'a>, u16)> {
+        let mut found: Vec<(&Gpu, u16)> = Vec::new();
+        for gpu in requirement.gpu_indices().map(|index| &self.gpus[index]) {
+            let ptx = gpu.first_ptx.max(requirement.ptx);
+            found.extend(found.last().is_none_or(|&(_, lowest)| ptx < lowest).then_some((gpu, ptx)));
+        }
+        found
+    }
+
+    /// What a record's `Requires`, `RequiresAll` and `Dropped` come to.
     pub(super) fn requirement(&self, record: Record<'a>) -> Result<Requirement> {
         let mut requirement = self.always();
         if record.is_a("Requires") {
@@ -74,6 +98,12 @@ impl<'a> Targets<'a> {
             let is_listed = |gpu: &Gpu| listed.is_empty() || listed.iter().any(|record| record.name() == gpu.name);
             requirement.gpus = self.gpus_where(|gpu| (first..=last).contains(&gpu.sm) && is_listed(gpu));
             requirement.ptx = self.known_ptx(record.number("MinPTX")?)?;
+        }
+        if record.is_a("Dropped") {
+            let (sm, ptx) =
+                (self.known_sm(record.number("DroppedSM")?)?, self.known_ptx(record.number("DroppedPTX")?)?);
+            requirement.gpus &= self.gpus_where(|gpu| gpu.sm < sm || gpu.first_ptx.max(requirement.ptx) < ptx);
+            requirement.dropped = Some((self.gpus.partition_point(|gpu| gpu.sm < sm) as u8, ptx));
         }
         if record.is_a("RequiresAll") {
             for part in record.records("Parts")? {

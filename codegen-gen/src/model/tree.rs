@@ -19,6 +19,23 @@ impl<'a> Tree<'a> {
         let children = if let Node::Operation(_, children) = &self.node { &children[..] } else { &[] };
         std::iter::once(self).chain(children.iter().flat_map(Tree::descendants)).collect()
     }
+
+    /// As the description writes it, without the types.
+    pub fn display(&self, ins: &[Operand]) -> String {
+        let node = match &self.node {
+            Node::Operand(index) => format!("${}", ins[*index].name),
+            Node::Constant(value) => value.to_string(),
+            Node::Operation(operation, children) => {
+                let children: Vec<_> = children.iter().map(|child| format!(" {}", child.display(ins))).collect();
+                format!("({}{})", operation.name, children.join(","))
+            }
+        };
+        self.guards.iter().fold(node, |inner, guard| match guard {
+            Guard::Flag(name) | Guard::Helper(name) => format!("({name} {inner})"),
+            Guard::OneUse => format!("(one_use {inner})"),
+            Guard::Lane(lane) => format!("(Lane<{lane}> {inner})"),
+        })
+    }
 }
 
 #[derive(Clone)]
@@ -39,6 +56,7 @@ pub enum Guard<'a> {
 
 #[derive(Clone, Copy)]
 pub struct Operation<'a> {
+    pub record: Record<'a>,
     /// That of the record.
     pub name: &'a str,
     pub ir_name: &'a str,
@@ -50,13 +68,13 @@ pub struct Operation<'a> {
 }
 
 impl<'a> Operation<'a> {
-    fn read(record: Record<'a>) -> Result<Operation<'a>> {
+    pub(super) fn read(record: Record<'a>) -> Result<Operation<'a>> {
         let signature = record.text("Signature")?.split_once("->");
         let (operands, result) = signature.ok_or_else(|| Mistake::new("an operation's signature needs a `->`"))?;
         let (name, ir_name) = (record.name(), record.text("IRName")?);
         let ir_name = if ir_name.is_empty() { name } else { ir_name };
         let (is_commutative, has_effects) = (record.is_a("Commutative"), record.is_a("Effect"));
-        Ok(Operation { name, ir_name, is_commutative, has_effects, operands, result: result.trim() })
+        Ok(Operation { record, name, ir_name, is_commutative, has_effects, operands, result: result.trim() })
     }
 
     /// The term of each of `count` operands, if it can have that many.
@@ -118,7 +136,8 @@ impl<'a> Reader<'a, '_> {
             () if head.is_a("Flag") => inner.guards.push(Guard::Flag(head.name())),
             () if head.is_a("Lane") => inner.guards.push(Guard::Lane(head.number("Index")?)),
             () if head.is_a("Helper") => inner.guards.push(Guard::Helper(head.name())),
-            () => inner.guards.push(Guard::OneUse),
+            () if head.name() == "one_use" => inner.guards.push(Guard::OneUse),
+            () => return Err(Mistake::new(format!("the guard `{}` must be a `Flag` or a `Helper`", head.name()))),
         }
         Ok(inner)
     }

@@ -3,6 +3,12 @@
 // Never an immediate: a constant is first moved to a register.
 class Reg<Type type> : OperandKind { Type Of = type; }
 
+// The same as `type`, where ptxas takes only some constants. Generated tests pass `example`, and elsewhere 1.
+class Typical<Type type, int example> : OperandKind {
+  Type Of      = type;
+  int  Example = example;
+}
+
 // A constant from `min` to `max`. For an intrinsic, it is also a multiple of `step`.
 class Imm<Type type, int min = -2147483648, int max = 4294967295, int step = 1> : OperandKind {
   Type Of   = type;
@@ -27,9 +33,12 @@ class Address<list<StateSpace> spaces> : Pointer<spaces>;
 // An intrinsic that has one yields that variable's handle.
 class Named<list<StateSpace> spaces> : Pointer<spaces>;
 
-// A texture, sampler or surface: the name of a variable or kernel parameter, or a 64-bit register.
+// A "texture", "sampler" or "surface": the name of a variable or kernel parameter, or a 64-bit register.
 // `mode` is the texturing mode that the instruction needs: "unified", "independent" or "any".
-class Handle<string mode = "any"> : OperandKind { string Mode = mode; }
+class Handle<string opaque, string mode = "any"> : OperandKind {
+  string Opaque = opaque;
+  string Mode   = mode;
+}
 
 def choices;
 

@@ -13,6 +13,12 @@ class Requires<int sm = 20, int ptx = 20, list<Gpu> gpus = [], int lastSm = 0> {
   int       MaxSM  = lastSm;
 }
 
+// PTX has lost it in version `ptx`, for the GPUs from `sm` on.
+class Dropped<int ptx, int sm = 20> {
+  int DroppedPTX = ptx;
+  int DroppedSM  = sm;
+}
+
 // A variant in a family needs whatever each of its parts needs.
 class RequiresAll<list<Requires> parts> { list<Requires> Parts = parts; }
 

@@ -1,6 +1,6 @@
 //! The state of the printer while it is in a function, which the other files of this folder share.
 
-use ptxc_intrinsics::{PtxVersion, Requirement};
+use ptxc_intrinsics::Requirement;
 use ptxc_ir::{Context, Error, Function, FunctionFlags, Op, Result, Symbol, Value};
 
 use super::lines::Lines;
@@ -29,8 +29,8 @@ pub(super) struct Body<'a> {
     pub facts: Facts<'a>,
     pub plan: Plan<'a>,
     pub registers: Registers,
-    /// The lowest version that has everything printed so far.
-    pub version: PtxVersion,
+    /// The targets that have everything printed so far.
+    pub needs: Requirement,
     /// Instructions that must come before the one being printed: those that put its constants in registers.
     pub prelude: String,
     /// The globals that have been printed, with repeats.
@@ -51,7 +51,7 @@ impl<'a> Body<'a> {
             facts,
             plan,
             registers,
-            version: PtxVersion::default(),
+            needs: Requirement::default(),
             prelude: String::new(),
             named_globals: Vec::new(),
             lines: Lines::default(),
@@ -73,7 +73,7 @@ impl<'a> Body<'a> {
     /// Notes that `inst` uses something that not every target has. `subject` names it, for the error.
     #[inline]
     pub fn require(&mut self, inst: Value, requirement: Requirement, subject: impl FnOnce() -> String) -> Result<()> {
-        self.version = self.version.max(requirement.ptx);
+        self.needs = self.needs.and(requirement);
         if self.facts.target.allows(requirement) {
             return Ok(());
         }

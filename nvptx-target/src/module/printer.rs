@@ -1,6 +1,6 @@
 //! What everything that writes a part of the module shares.
 
-use ptxc_intrinsics::{PtxVersion, Requirement};
+use ptxc_intrinsics::Requirement;
 use ptxc_ir::{Context, Error, Linkage, Result, Symbol};
 
 use crate::abi::Abi;
@@ -9,7 +9,7 @@ use crate::names::Names;
 pub(super) struct Printer<'a> {
     pub out: &'a mut String,
     /// The lowest version that has everything written so far.
-    pub version: &'a mut PtxVersion,
+    pub needs: &'a mut Requirement,
     pub context: &'a Context,
     pub abi: &'a Abi,
     pub names: &'a Names,
@@ -30,7 +30,7 @@ impl Printer<'_> {
         if !target.allows(requirement) {
             return Err(self.error(symbol, format!("{because}, which needs {requirement}, but the target is {target}")));
         }
-        *self.version = requirement.ptx.max(*self.version);
+        *self.needs = self.needs.and(requirement);
         Ok(())
     }
 

@@ -68,10 +68,6 @@ impl Helpers for Facts<'_> {
         Some(self.target.allows(feature::ALIGNED_MATRICES).into())
     }
 
-    fn float_saturation(&self, _: Value) -> Option<i64> {
-        (!self.target.has(feature::PLAIN_FLOAT_PRODUCTS)).then_some(0)
-    }
-
     fn plain(&self, access: Value) -> Option<i64> {
         self.function[access].is_plain_access().then_some(0)
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use ptxc_intrinsics::{PtxVersion, Requirement};
+use ptxc_intrinsics::Requirement;
 use ptxc_ir::{Flags, Op, Type, Value};
 
 include!(concat!(env!("OUT_DIR"), "/tables.rs"));
