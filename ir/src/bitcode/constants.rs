@@ -88,6 +88,13 @@ impl<'a> Decoder<'a, '_> {
         Ok(value)
     }
 
+    /// Whether `id` is the integer 1.
+    pub fn is_one(&self, id: u64) -> bool {
+        let Some(&Slot::Constant(index)) = self.tables.values.get(id as usize) else { return false };
+        let Constant { code, fields, .. } = &self.tables.constants[index as usize];
+        *code == constant::INTEGER && matches!(self.tables.fields.0[fields.clone()], [field] if signed(field) == 1)
+    }
+
     /// A C string gets its final zero.
     fn constant_record(&self, index: usize) -> Result<Record> {
         let Constant { code, ty, ref fields, .. } = self.tables.constants[index];

@@ -342,10 +342,15 @@ impl Decoder<'_, '_> {
     fn alloca(&mut self, fields: &mut Fields) -> Result<Value> {
         let [ty, count_type, count, packed] = fields.array()?;
         let ty = self.ty(if packed & ALLOCA_HAS_TYPE != 0 { ty } else { self.shared.types.pointee(ty)? })?;
-        let count = self.resolve(Reference(count as u32, Some(self.ty(count_type)?)))?;
+        // Text leaves out a count of one. Making no constant for it keeps the numbers of values the same in both.
+        let count = if self.is_one(count) {
+            None
+        } else {
+            Some(self.resolve(Reference(count as u32, Some(self.ty(count_type)?)))?)
+        };
         // The alignment has its low five bits at the bottom, and the rest from bit 8 on.
         let align = self.alignment(packed & 31 | (packed >> 8 & 7) << 5)?;
         let pointer = pointer_type(&self.body.module.context.pointers, fields.optional().unwrap_or(0));
-        self.body.alloca(ty, Some(count), align, usable(pointer, self.body.origin.position)?)
+        self.body.alloca(ty, count, align, usable(pointer, self.body.origin.position)?)
     }
 }

@@ -20,6 +20,9 @@ pub fn print_blocks(printer: &mut Printer, function: &Function) -> String {
     let edges = count_edges(function);
     for &block in &function.layout {
         body.text += &format!("{}{block}:\n", if block == Block::ENTRY { "" } else { "\n" });
+        if block == Block::ENTRY {
+            body.moved_parameters();
+        }
         function.instructions(block).iter().for_each(|&inst| body.instruction(inst, block, &edges));
     }
     body.text
@@ -84,6 +87,21 @@ impl BodyPrinter<'_, '_> {
 
     // ---- Operands.
 
+    /// The declared type of a parameter, if the calling convention has given it a pointer into another space.
+    fn declared_pointer(&self, node: &Node) -> Option<Type> {
+        let parameters = &self.printer.context.signature_of(self.function).parameters;
+        let declared = parameters.get(node.data as usize).filter(|_| node.op == Op::Param)?.ty;
+        (declared.space()? != node.ty.space()?).then_some(declared)
+    }
+
+    fn moved_parameters(&mut self) {
+        for (value, node) in self.function.nodes() {
+            if let Some(declared) = self.declared_pointer(node) {
+                self.text += &format!("  {value}.moved = addrspacecast {declared} %v{} to {}\n", node.data, node.ty);
+            }
+        }
+    }
+
     fn value(&mut self, value: Value) -> String {
         let value = self.function.resolve(value);
         let Node { op, ty, data, .. } = self.function[value];
@@ -92,6 +110,7 @@ impl BodyPrinter<'_, '_> {
             Op::Const => constant(ty, self.function.as_words(value).unwrap_or_default()),
             Op::Undef => "undef".into(),
             Op::Symbol => self.printer.address(Address { symbol: Symbol::from_u32(data), addend: 0, pointer: ty }),
+            Op::Param if self.declared_pointer(&self.function[value]).is_some() => format!("{value}.moved"),
             Op::Param => Value::from_u32(data).to_string(),
             Op::Slot => self.printer.slot(data, ty),
             _ => value.to_string(),
