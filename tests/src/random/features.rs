@@ -39,6 +39,7 @@ features! {
     Switches
     Memory
     Stack
+    DynamicStack
     Globals
     Shared
     /// Pointers in phis, selects, integers, calls and memory.

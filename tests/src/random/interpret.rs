@@ -58,7 +58,7 @@ fn initial_memory(program: &Program) -> Result<Memory, Undefined> {
     let objects = vec![Object::unwritten(Space::Generic, 0, 1); program.global_count()];
     let mut memory = Memory { layout: program.layout, objects };
     for (&object, global) in &program.globals {
-        memory.objects[object] = Object::unwritten(global.space, program.layout.size(&global.ty), global.align);
+        memory.objects[object] = Object::unwritten(global.home(), program.layout.size(&global.ty), global.align);
         if let Some(value) = &global.initialiser {
             memory.store(Address { object, offset: 0 }, &global.ty, value)?;
         }
@@ -170,9 +170,8 @@ impl Machine<'_> {
         let address = address(pointer)?;
         let (align, lowest) = (self.memory.alignment(address), &mut self.facts[instruction.result].aligns[which]);
         *lowest = Some(lowest.map_or(align, |lowest| lowest.min(align)));
-        let allows_atomics = matches!(self.memory.objects[address.object].space, Space::Global | Space::Shared);
-        if !instruction.ordering.is_empty() && (!allows_atomics || align < instruction.aligns[0]) {
-            return Err("an atomic is misaligned or on private memory");
+        if !instruction.ordering.is_empty() && align < instruction.aligns[0] {
+            return Err("an atomic is misaligned");
         }
         Ok(address)
     }
@@ -189,8 +188,9 @@ impl Machine<'_> {
         Ok(match (&instruction.op, operands) {
             (Op::ExtractValue(path), [group]) => group.clone().member(path).clone(),
             (Op::InsertValue(path), [group, member]) => with_member(group, path, member),
-            (Op::Alloca { ty, align }, _) => {
-                Value::Address(self.memory.allocate(Object::unwritten(Space::Local, program.layout.size(ty), *align)))
+            (Op::Alloca { ty, align }, count) => {
+                let size = program.layout.size(ty) * count.first().map_or(Ok(1), length)? as u64;
+                Value::Address(self.memory.allocate(Object::unwritten(Space::Local, size, *align)))
             }
             (Op::GetElementPtr(element), [base, indices @ ..]) => self.index(instruction, element, base, indices)?,
             (Op::Load, [pointer]) => {
@@ -232,7 +232,7 @@ impl Machine<'_> {
                 let argument = frame.unread.next().filter(|next| next.scalar().map(|scalar| scalar.ty) == ty.lane());
                 argument.ok_or("the next variadic argument is missing or of another type")?
             }
-            (Op::Named("llvm.va_end"), _) => NOTHING,
+            (Op::Named("llvm.va_end" | "fence"), _) => NOTHING,
             (Op::Named(name), _) => self.execute_named(instruction, name, operands)?,
             _ => return Err("poison is called"),
         })
@@ -240,7 +240,6 @@ impl Machine<'_> {
 
     fn execute_named(&mut self, instruction: &Instruction, name: &str, operands: &[Value]) -> Result<Value, Undefined> {
         let ty = &self.program.types[instruction.result];
-        let length = |value: &Value| value.index().filter(|&bytes| bytes < 1 << 16).ok_or("a length is out of range");
         match (name, operands) {
             ("addrspacecast", [pointer]) => {
                 let address = address(pointer)?;
@@ -332,6 +331,10 @@ const NOTHING: Value = Value::Group(Vec::new());
 
 fn address(pointer: &Value) -> Result<Address, Undefined> {
     if let Value::Address(address) = pointer { Ok(*address) } else { Err("poison is used as an address") }
+}
+
+fn length(value: &Value) -> Result<usize, Undefined> {
+    value.index().filter(|&bytes| bytes < 1 << 16).ok_or("a length is out of range")
 }
 
 fn edge_taken(terminator: &Terminator, operands: &[Value]) -> Result<usize, Undefined> {

@@ -175,14 +175,15 @@ impl Printer<'_> {
             Op::Named(name) if name.starts_with("llvm.") => self.intrinsic(instruction, name, &types, &bare),
             Op::Named(name) if CASTS.contains(name) => words(&[name, flags, &all, "to", &ty.to_string()]),
             Op::Named("va_arg") => format!("va_arg {all}, {ty}"),
-            Op::Named(name) if bare.len() != 2 || *name == "extractelement" => words(&[name, flags, &all]),
+            Op::Named(name) if bare.len() != 2 || *name == "extractelement" => words(&[name, flags, &all, ordering]),
             Op::Named(name) => {
                 let (opcode, predicate) = name.split_once(' ').unwrap_or((name, ""));
                 words(&[opcode, flags, predicate, &types[0].to_string(), &bare.join(", ")])
             }
             Op::ExtractValue(path) => format!("extractvalue {all}, {}", indices(path)),
             Op::InsertValue(path) => format!("insertvalue {all}, {}", indices(path)),
-            Op::Alloca { ty, align } => format!("alloca {ty}, align {align}"),
+            Op::Alloca { ty, align } if bare.is_empty() => format!("alloca {ty}, align {align}"),
+            Op::Alloca { ty, align } => format!("alloca {ty}, {all}, align {align}"),
             Op::GetElementPtr(element) => words(&["getelementptr", flags, &format!("{element}, {all}")]),
             Op::Load => accessing(&["load", flags, &format!("{ty}, {all}"), ordering]),
             Op::Store => accessing(&["store", flags, &all, ordering]),
@@ -212,8 +213,10 @@ impl Printer<'_> {
         let overloaded = match &name["llvm.".len()..] {
             "memcpy" | "memmove" => types[..3].to_vec(),
             "memset" => vec![types[0], types[2]],
-            "masked.store" => types[..2].to_vec(),
-            "masked.load" | "fptosi.sat" | "fptoui.sat" | "scmp" | "ucmp" => vec![result, types[0]],
+            "masked.store" | "ldexp" => types[..2].to_vec(),
+            "masked.load" | "fptosi.sat" | "fptoui.sat" | "scmp" | "ucmp" | "lround" | "lrint" => {
+                vec![result, types[0]]
+            }
             "vector.reduce.fadd" | "vector.reduce.fmul" => vec![types[1]],
             _ => vec![types[0]],
         };
@@ -290,7 +293,7 @@ impl Printer<'_> {
             0 => base,
             _ => format!("getelementptr (i8, {ty} {base}, i32 {offset})"),
         };
-        let cast = |base: String| format!("addrspacecast ({home} {base} to ptr)");
+        let cast = |base: String| format!("addrspacecast ({home} {base} to {ty})");
         let symbol = format!("@g{object}");
         match ty.space() {
             _ if ty.matches(&home) => moved(&home, symbol),

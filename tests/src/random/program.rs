@@ -27,6 +27,7 @@ pub enum Op {
     Named(&'static str),
     ExtractValue(Vec<usize>),
     InsertValue(Vec<usize>),
+    /// With an operand, that many of the type.
     Alloca {
         ty: Type,
         align: u64,
@@ -149,6 +150,13 @@ pub struct Global {
     pub align: u64,
     /// Shared memory has none.
     pub initialiser: Option<Value>,
+}
+
+impl Global {
+    /// Where it lies. One that is declared in the generic space is in global memory.
+    pub fn home(&self) -> Space {
+        if self.space == Space::Generic { Space::Global } else { self.space }
+    }
 }
 
 /// One kernel with what it calls, the GPU that it is for, and the data that it runs on.

@@ -16,6 +16,10 @@ pub fn evaluate(name: &str, value: &Scalar, result: ScalarType) -> Option<Scalar
         "fptrunc" | "fpext" => return Some(Scalar::rounded(result, value.real())),
         "uitofp" | "sitofp" => return Some(to_float(read(value, name == "sitofp"), result)),
         "fptoui" | "fptosi" => BigInt::from_f64(value.real()).filter(|whole| fits(whole, result, name == "fptosi")),
+        "lround" | "llround" => BigInt::from_f64(value.real().round()).filter(|whole| fits(whole, result, true)),
+        "lrint" | "llrint" => {
+            BigInt::from_f64(value.real().round_ties_even()).filter(|whole| fits(whole, result, true))
+        }
         "fptoui.sat" | "fptosi.sat" => {
             let whole = BigInt::from_f64(value.real().clamp(f64::MIN, f64::MAX)).unwrap_or_default();
             Some(clamp(whole, result, name == "fptosi.sat"))

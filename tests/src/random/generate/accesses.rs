@@ -23,6 +23,7 @@ const INTEGER_ATOMICS: [&str; 15] = [
     "usub_cond",
     "usub_sat",
 ];
+const SCOPES: [&str; 3] = ["", "syncscope(\"device\") ", "syncscope(\"block\") "];
 const FLOAT_ATOMICS: [&str; 7] = ["xchg", "fadd", "fsub", "fmax", "fmin", "fmaximum", "fminimum"];
 
 impl Generator {
@@ -172,8 +173,12 @@ impl Generator {
         let widest = if self.program.gpu >= 90 { 128 } else { 64 };
         let lane = self.lane_where(|lane| (8..=widest).contains(&lane.bits()) && lane.bits().is_power_of_two())?;
         let (ty, size) = (Type::Scalar(lane), u64::from(lane.bits() / 8));
+        // A GPU has no atomics on the stack, so the compiler must be able to see that an address is there.
+        let is_hidden = self.program.unoptimised;
         let region = self.region_where(|region| {
-            matches!(region.home, Space::Global | Space::Shared) && region.writable && region.align >= size.max(4)
+            region.writable
+                && region.align.min(region.bytes) >= size.max(4)
+                && !(region.home == Space::Local && is_hidden)
         })?;
         let address = self.address_in(&region, size, size);
         let any_ordering = self.rng.pick(&["monotonic", "monotonic", "acquire", "release", "acq_rel", "seq_cst"]);
@@ -200,7 +205,7 @@ impl Generator {
             }
             _ => (Op::AtomicRmw(self.rng.pick(&INTEGER_ATOMICS)), ty.clone(), vec![address, self.operand(&ty)]),
         };
-        let scope = self.rng.pick(&["", "syncscope(\"device\") ", "syncscope(\"block\") "]);
+        let scope = self.rng.pick(&SCOPES);
         let plain = matches!(op, Op::Load | Op::Store);
         let value = self.emit(op, &result, operands);
         let instruction = self.last();
@@ -209,6 +214,13 @@ impl Generator {
         if result != Type::Void && self.rng.percent(80) {
             self.offer(&result, value);
         }
+        Some(())
+    }
+
+    pub fn fence(&mut self) -> Option<()> {
+        let ordering = [self.rng.pick(&SCOPES), self.rng.pick(&["acquire", "release", "acq_rel", "seq_cst"])].concat();
+        self.named("fence", &Type::Void, &[]);
+        self.last().ordering = ordering;
         Some(())
     }
 

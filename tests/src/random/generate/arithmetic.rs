@@ -110,6 +110,41 @@ impl Generator {
         Some(steps.iter().fold(value, |value, (name, other)| self.binary(name, &value, other)))
     }
 
+    /// A rotation as C spells it.
+    pub fn variable_rotation(&mut self, ty: &Type) -> Option<Operand> {
+        let bits = ty.int_lane()?.bits();
+        (bits > 1 && bits.is_power_of_two()).then_some(())?;
+        let (value, amount) = (self.variable(ty), self.variable(ty));
+        let other = if self.rng.percent(70) { value.clone() } else { self.variable(ty) };
+        let whole = number(ty, self.rng.pick(&[0, bits]));
+        let rest = self.binary("sub", &whole, &amount);
+        let [amount, rest] = [amount, rest].map(|amount| self.guard("and", &amount, &number(ty, bits - 1)));
+        let (left, right) = (self.binary("shl", &value, &amount), self.binary("lshr", &other, &rest));
+        Some(self.binary("or", &left, &right))
+    }
+
+    /// One operation between extensions and a truncation, as C's promotions make.
+    pub fn in_a_wider_type(&mut self, ty: &Type) -> Option<Operand> {
+        let lane = ty.lane()?;
+        let wide = self.sibling(ty, |wide| wide.is_float() == lane.is_float() && wide.bits() > lane.bits())?;
+        let (extensions, names, truncation): (&[_], &[_], _) = match lane.is_float() {
+            true => (&["fpext"], &["fadd", "fsub", "fmul", "fdiv"], "fptrunc"),
+            false => (&["zext", "sext"], &["add", "sub", "mul", "and", "or", "xor"], "trunc"),
+        };
+        let (name, [a, b]) = (self.rng.pick(names), [(); 2].map(|()| self.extended(extensions, ty, &wide)));
+        let result = self.binary(name, &a, &b);
+        Some(self.named(truncation, ty, &[&result]))
+    }
+
+    /// An operand of a narrow type under one of the extensions, or now and then any wide constant.
+    fn extended(&mut self, extensions: &[&'static str], narrow: &Type, wide: &Type) -> Operand {
+        if self.rng.percent(20) {
+            return self.constant(wide);
+        }
+        let (extension, value) = (self.rng.pick(extensions), self.operand(narrow));
+        self.named(extension, wide, &[&value])
+    }
+
     /// The product of two extended values, or its high half.
     pub fn wide_multiply(&mut self, ty: &Type) -> Option<Operand> {
         let bits = ty.int_lane()?.bits();
@@ -119,10 +154,7 @@ impl Generator {
         let [narrow, wide] = [narrow, wide].map(|bits| ty.with_lane(ScalarType::Int(bits)));
         (allowed && wide.bits()? <= MAX_VECTOR_BITS).then_some(())?;
         let usual = self.rng.pick(&["sext", "zext"]);
-        let [a, b] = [(); 2].map(|()| {
-            let (extension, value) = (self.rng.pick(&[usual, usual, usual, "sext", "zext"]), self.operand(&narrow));
-            if self.rng.percent(20) { self.constant(&wide) } else { self.named(extension, &wide, &[&value]) }
-        });
+        let [a, b] = [(); 2].map(|()| self.extended(&[usual, usual, usual, "sext", "zext"], &narrow, &wide));
         let product = self.binary("mul", &a, &b);
         if !high_half {
             return Some(product);
@@ -137,6 +169,15 @@ impl Generator {
 
     pub fn remainder(&mut self, ty: &Type) -> Option<Operand> {
         self.divide(ty, ["urem", "srem"])
+    }
+
+    /// A quotient, and then the remainder of the same operands.
+    pub fn other_half_of_division(&mut self, ty: &Type) -> Option<Operand> {
+        let quotient = self.quotient(ty)?;
+        self.offer(ty, quotient);
+        let division = self.last().clone();
+        let name = if division.op == Op::Named("udiv") { "urem" } else { "srem" };
+        Some(self.emit(Op::Named(name), ty, division.operands))
     }
 
     fn divide(&mut self, ty: &Type, [unsigned, signed]: [&'static str; 2]) -> Option<Operand> {
@@ -172,7 +213,12 @@ impl Generator {
     pub fn comparison(&mut self, ty: &Type) -> Option<Operand> {
         ty.lane().filter(|&lane| lane == BOOL)?;
         let compared = self.sibling(ty, |_| true)?;
-        let (a, b) = self.two_operands(&compared);
+        let lane = compared.lane()?;
+        let narrow = self.sibling(ty, |narrow| !narrow.is_float() && !lane.is_float() && narrow.bits() < lane.bits());
+        let (a, b) = match narrow.filter(|_| self.rng.percent(15)) {
+            Some(narrow) => [(); 2].map(|()| self.extended(&["zext", "sext"], &narrow, &compared)).into(),
+            None => self.two_operands(&compared),
+        };
         Some(self.compare_any(&a, &b))
     }
 
@@ -285,7 +331,16 @@ impl Generator {
         Some(match self.rng.below(10) {
             0 | 1 => self.unary_of(&["llvm.fabs", "llvm.sqrt"], ty),
             2 | 3 => self.unary_of(&["llvm.floor", "llvm.ceil", "llvm.trunc", "llvm.round"], ty),
-            4 => self.unary_of(&["llvm.rint", "llvm.nearbyint", "llvm.roundeven"], ty),
+            4 if self.rng.percent(40) => {
+                let (value, exponents) = (self.operand(ty), ty.with_lane(ScalarType::Int(32)));
+                let reach = self.rng.pick(&[4, 30, 160, 1100, 2200]);
+                let exponent =
+                    |it: &mut Self| Scalar::new(ScalarType::Int(32), it.rng.below(2 * reach) as i64 - reach as i64);
+                let exponent =
+                    if self.rng.percent(60) { self.input(&exponents, exponent) } else { self.operand(&exponents) };
+                self.binary("llvm.ldexp", &value, &exponent)
+            }
+            4 => self.unary_of(&["llvm.rint", "llvm.nearbyint", "llvm.roundeven", "llvm.canonicalize"], ty),
             5 if self.rng.percent(30) => self.binary_of(&["llvm.minimumnum", "llvm.maximumnum"], ty),
             5 | 6 => self.binary_of(&["llvm.minnum", "llvm.maxnum", "llvm.minimum", "llvm.maximum"], ty),
             7 => {
@@ -327,12 +382,18 @@ impl Generator {
             (true, true, false) => &["fptrunc"],
             (false, true, _) => &["uitofp", "sitofp"],
             (true, false, _) if self.sometimes(Feature::FloatIntrinsics, 50) => &["llvm.fptoui.sat", "llvm.fptosi.sat"],
+            (true, false, _) if matches!(to.bits(), 32 | 64) && self.sometimes(Feature::FloatIntrinsics, 30) => {
+                &["llvm.lround", "llvm.lrint"]
+            }
             (true, false, _) => &["fptoui", "fptosi"],
         };
         let (name, mut value) = (self.rng.pick(names), self.mostly_variable(&source));
-        if matches!(name, "fptoui" | "fptosi") {
-            let end = 2f64.powi(to.bits() as i32 - i32::from(name == "fptosi"));
-            for (beyond, limit) in [("fcmp uge", end), ("fcmp ule", if name == "fptosi" { -end } else { -1.0 })] {
+        if let Some(spare_bits) = [&["fptoui"][..], &["fptosi"], &["llvm.lround", "llvm.lrint"]]
+            .iter()
+            .position(|names| names.contains(&name))
+        {
+            let end = 2f64.powi(to.bits() as i32 - spare_bits as i32);
+            for (beyond, limit) in [("fcmp uge", end), ("fcmp ule", if name == "fptoui" { -1.0 } else { -end })] {
                 let unfit = self.compare(beyond, &value, &splat(&source, Scalar::rounded(from, limit)));
                 value = self.guard_where(&unfit, &splat(&source, Scalar::rounded(from, 0.5)), &value);
             }

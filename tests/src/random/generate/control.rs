@@ -1,6 +1,8 @@
 //! Branches, switches, loops and irreducible tangles.
 
-use super::state::{Entry, Generator, Label, Region, number};
+use num_bigint::BigInt;
+
+use super::state::{Entry, Generator, Index, Label, Region, number};
 use crate::random::features::Feature;
 use crate::random::program::{Block, Edge, Ending, Operand, Terminator};
 use crate::random::types::Type;
@@ -8,6 +10,18 @@ use crate::reference::ScalarType;
 
 /// The most times that a loop's body runs.
 const TRIPS: u64 = 4;
+
+/// How a loop counts.
+struct Count {
+    first: BigInt,
+    step: i64,
+    bound: Operand,
+    /// The comparison with the bound that keeps the loop going, and its inverse.
+    going_on: &'static str,
+    done: &'static str,
+    /// Whether the counter is compared after its step.
+    tests_next: bool,
+}
 
 impl Generator {
     pub fn label(&mut self, types: &[Type]) -> Label {
@@ -153,17 +167,52 @@ impl Generator {
         Some(())
     }
 
+    /// Chooses how a loop counts its trips, which are at most [`TRIPS`].
+    fn count(&mut self, tests_first: bool) -> Count {
+        let (ty, step): (_, i64) = (self.index_type(), self.rng.pick(&[1, 1, 1, 1, -1, -1, 2, 3, -4]));
+        let may_wrap = self.rng.percent(25);
+        let first: BigInt = match ty.lane().filter(|_| may_wrap) {
+            Some(lane) => self.scalar(lane).signed() - self.rng.below(TRIPS),
+            None if step > 0 => self.rng.pick(&[0, 0, 1, 5]).into(),
+            None => self.rng.pick(&[16, -step * TRIPS as i64]).into(),
+        };
+        let [going_on, done] = match (self.rng.below(3), step > 0) {
+            (0, true) if !may_wrap => ["icmp ult", "icmp uge"],
+            (1, true) if !may_wrap => ["icmp slt", "icmp sge"],
+            (0, false) if !may_wrap => ["icmp ugt", "icmp ule"],
+            (1, false) if !may_wrap => ["icmp sgt", "icmp sle"],
+            _ => ["icmp ne", "icmp eq"],
+        };
+        let tests_next = !tests_first && self.rng.percent(60);
+        let steps_at_least = i64::from(tests_next || (tests_first && self.rng.percent(80)));
+        let nearest = &first + steps_at_least * step;
+        let bound = if self.rng.percent(50) {
+            number(&ty, nearest + self.rng.below(TRIPS) as i64 * step)
+        } else {
+            let steps = self.below(&ty, TRIPS);
+            let distance = if step == 1 { steps } else { self.binary("mul", &steps, &number(&ty, step)) };
+            self.binary("add", &distance, &number(&ty, nearest))
+        };
+        Count { first, step, bound, going_on, done, tests_next }
+    }
+
+    /// Takes the first edge while the loop goes on, and the second when it is done.
+    fn end_with_test(&mut self, count: &Count, tested: &Operand, [onward, out]: [Edge; 2]) {
+        let (name, edges) =
+            if self.rng.percent(50) { (count.going_on, [onward, out]) } else { (count.done, [out, onward]) };
+        let condition = self.compare(name, tested, &count.bound);
+        self.end(Ending::Branch, vec![condition], edges.into());
+    }
+
     /// A counted loop. Its phis may swap, and those that are used after it make the shape of a lost copy.
     pub fn counted_loop(&mut self) -> Option<()> {
         self.has_room().filter(|()| self.body.loop_depth < 2)?;
-        let counter_type = self.index_type();
-        let last = match self.rng.percent(50) {
-            true => number(&counter_type, self.rng.below(TRIPS)),
-            false => self.below(&counter_type, TRIPS),
-        };
+        let tests_first = self.rng.percent(35);
+        let count = self.count(tests_first);
+        let counter_type = self.type_of(&count.bound);
         let stride = self.rng.pick(&[1, 4, 8]);
         let walked = self.sometimes(Feature::Memory, 40).then(|| self.region(TRIPS * stride + 16, false)).flatten();
-        let mut start = vec![number(&counter_type, 0)];
+        let mut start = vec![number(&counter_type, count.first.clone())];
         start.extend(walked.iter().map(|region| region.base.clone()));
         let mut types: Vec<_> = start.iter().map(|operand| self.type_of(operand)).collect();
         let repeated = self.carried_type();
@@ -175,17 +224,23 @@ impl Generator {
         self.open(&header, start.len());
         let mut phis = header.parameters.iter().copied().map(Operand::Local);
         let counter = self.offer(&counter_type, phis.next()?);
+        if count.step == 1 {
+            self.body.scope.push(Entry::Index(Index {
+                value: counter.clone(),
+                first: count.first.clone(),
+                count: TRIPS + 1,
+            }));
+        }
         let walker = walked.map(|region| {
             let (base, bytes) = (phis.next().expect("it has a phi"), region.bytes - TRIPS * stride);
             self.body.scope.push(Entry::Region(Region { base: base.clone(), bytes, align: 1, ..region }));
             base
         });
         let (phis, outer_scope) = (phis.collect::<Vec<_>>(), self.body.scope.len());
-        let tests_first = self.rng.percent(35);
         if tests_first {
-            let (rest, going_on) = (self.label(&[]), self.compare("icmp sle", &counter, &last));
-            let edges = vec![self.edge(&rest, &[]), self.edge(&exit, &[])];
-            self.end(Ending::Branch, vec![going_on], edges);
+            let rest = self.label(&[]);
+            let edges = [self.edge(&rest, &[]), self.edge(&exit, &[])];
+            self.end_with_test(&count, &counter, edges);
             self.open(&rest, 0);
         }
         let header_scope = if tests_first { self.body.scope.len() } else { outer_scope };
@@ -193,7 +248,7 @@ impl Generator {
         self.nested_statements(&exit, 20);
         self.body.loop_depth -= 1;
 
-        let mut next = vec![self.binary("add", &counter, &number(&counter_type, 1))];
+        let mut next = vec![self.binary("add", &counter, &number(&counter_type, count.step))];
         next.extend(walker.map(|pointer| self.offset(&pointer, stride as i64)));
         for (index, phi) in phis.iter().enumerate() {
             let ty = self.type_of(phi);
@@ -204,12 +259,9 @@ impl Generator {
         if tests_first {
             self.jump(header_scope, &header, &next);
         } else {
-            let (name, tested) =
-                self.rng.pick(&[("icmp ne", &counter), ("icmp ult", &counter), ("icmp sle", &next[0])]);
-            let going_on = self.compare(name, tested, &last);
-            let edges = vec![self.edge(&header, &next), self.edge(&exit, &[])];
+            let edges = [self.edge(&header, &next), self.edge(&exit, &[])];
             self.close_scope(header_scope);
-            self.end(Ending::Branch, vec![going_on], edges);
+            self.end_with_test(&count, if count.tests_next { &next[0] } else { &counter }, edges);
         }
         self.open(&exit, 0);
         for phi in &phis {

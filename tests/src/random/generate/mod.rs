@@ -27,7 +27,9 @@ const RULES: &[(usize, Feature, Rule)] = &[
     ( 5, Core,              Generator::shift),
     ( 1, Core,              Generator::checked_shift),
     ( 2, Core,              Generator::shift_idiom),
+    ( 1, Core,              Generator::variable_rotation),
     ( 2, Core,              Generator::wide_multiply),
+    ( 3, Core,              Generator::in_a_wider_type),
     (20, Core,              Generator::comparison),
     ( 3, Core,              Generator::selection),
     ( 1, Core,              Generator::freeze),
@@ -44,6 +46,7 @@ const RULES: &[(usize, Feature, Rule)] = &[
     ( 4, Core,              Generator::derive_pointer),
     ( 4, Division,          Generator::quotient),
     ( 3, Remainder,         Generator::remainder),
+    ( 2, Remainder,         Generator::other_half_of_division),
     ( 3, FloatRemainder,    Generator::float_remainder),
     (24, IntegerIntrinsics, Generator::integer_intrinsic),
     ( 3, IntegerIntrinsics, Generator::overflowing),
@@ -70,15 +73,18 @@ const STATEMENTS: &[(usize, Feature, Statement)] = &[
     ( 6, Memory,      Generator::neighbours),
     ( 2, Stack,       Generator::stack_region),
     ( 3, Stack,       Generator::stack_slot),
+    ( 2, Stack,       Generator::slot_choice),
     ( 4, Transfers,   Generator::region_transfer),
     ( 1, Transfers,   Generator::slot_copy),
     ( 4, Masked,      Generator::masked_store),
     ( 6, Atomics,     Generator::atomic),
+    ( 1, Atomics,     Generator::fence),
     ( 5, Calls,       Generator::call_statement),
 ];
 
 /// The features that are of little use alone, each after the one that it needs.
-const NEEDS: [(Feature, Feature); 9] = [
+const NEEDS: [(Feature, Feature); 10] = [
+    (Stack, DynamicStack),
     (Floats, FloatIntrinsics),
     (Memory, Shared),
     (Memory, Pointers),
@@ -147,7 +153,7 @@ fn choose_features(rng: &mut Rng, excluded: &[Feature]) -> Vec<Feature> {
     let chance = |feature| match feature {
         Core => 100,
         ShortPointers | NarrowPointers | Unoptimised => density / 2,
-        IndirectCalls | Recursion | Varargs | Reductions | Masked => density * 2 / 3,
+        IndirectCalls | Recursion | Varargs | Reductions | Masked | DynamicStack => density * 2 / 3,
         NarrowIntegers | Half | BFloat | Vectors | IntegerIntrinsics | FloatIntrinsics | Flags => density + 15,
         _ => density,
     };

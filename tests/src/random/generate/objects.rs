@@ -37,6 +37,7 @@ impl Generator {
         initialiser: Option<Value>,
     ) -> Operand {
         let linkage = if space == Space::Shared { "internal" } else { self.rng.pick(&["", "internal", "private"]) };
+        let space = if space == Space::Global && self.rng.percent(30) { Space::Generic } else { space };
         let object = self.program.add_global(Global { ty: ty.clone(), space, linkage, writable, align, initialiser });
         Operand::Constant(Type::pointer(space), Value::Address(Address { object, offset: 0 }))
     }
@@ -93,7 +94,14 @@ impl Generator {
     pub fn stack_region(&mut self) -> Option<()> {
         let (bytes, align) = (self.rng.pick(&[4, 8, 16, 16, 24, 32]), self.rng.pick(&[1, 4, 8, 16]));
         let bits = self.rng.pick(&[8, 32]);
-        let base = self.alloca(&Type::Array(bytes as u32 * 8 / bits, Type::int(bits).into()), align);
+        let base = if self.sometimes(Feature::DynamicStack, 50) {
+            let ty = Type::int(self.rng.pick(&[32, 64]));
+            let extra = self.below(&ty, 8);
+            let count = self.binary("add", &extra, &number(&ty, bytes as u32 * 8 / bits));
+            self.emit(Op::Alloca { ty: Type::int(bits), align }, &Type::pointer(Space::Generic), vec![count])
+        } else {
+            self.alloca(&Type::Array(bytes as u32 * 8 / bits, Type::int(bits).into()), align)
+        };
         let region =
             Region { base, bytes, align, home: Space::Local, writable: true, escapes: self.body.call_depth == 0 };
         self.fill(&region);
@@ -126,6 +134,16 @@ impl Generator {
         let slot = self.new_slot(&ty);
         self.body.scope.push(Entry::Slot(slot));
         self.slot_access().or(Some(()))
+    }
+
+    /// One of two objects, which stay in scope themselves.
+    pub fn slot_choice(&mut self) -> Option<()> {
+        let first = self.slot_where(|slot| slot.writable)?;
+        let (second, condition) = (self.new_slot(&first.ty), self.condition(&Type::int(1)));
+        let first_pointer = self.cast(&first.pointer, Space::Generic);
+        let pointer = self.select(&condition, &first_pointer, &second.pointer);
+        self.body.scope.extend([second, Slot { pointer, ..first }].map(Entry::Slot));
+        self.slot_access().and(self.slot_access())
     }
 
     pub fn slot_where(&mut self, test: impl Fn(&Slot) -> bool) -> Option<Slot> {

@@ -3,11 +3,12 @@
 //! A pointer value always has [`POINTEE_BYTES`] specified bytes behind it, so whoever receives one may use it.
 
 use super::arithmetic::INTEGER_COMPARISONS;
-use super::state::{Entry, Generator, Region, number};
+use super::state::{Entry, Generator, Index, Region, number};
 use crate::random::features::Feature;
 use crate::random::program::{Op, Operand};
 use crate::random::types::{Space, Type};
 use crate::random::value::Value;
+use crate::reference::Scalar;
 
 pub const POINTEE_BYTES: u64 = 16;
 
@@ -68,6 +69,50 @@ impl Generator {
         }
     }
 
+    /// An index with at most `most` values. Addresses often share one, so that they differ by a constant.
+    fn bounded_index(&mut self, most: u64) -> Index {
+        let fitting = |entry: &Entry| match entry {
+            Entry::Index(index) if index.count <= most => Some(index.clone()),
+            _ => None,
+        };
+        let known: Vec<_> = self.body.scope.iter().filter_map(fitting).collect();
+        if let Some(index) = self.rng.try_pick(&known).filter(|_| self.rng.percent(70)) {
+            return index;
+        }
+        let (ty, count) = (self.index_type(), self.rng.between(2, most.min(6) as u32).into());
+        let index = match ty.lane().filter(|_| self.rng.percent(35)) {
+            Some(lane) => {
+                let first = self.scalar(lane).signed() - self.rng.below(count);
+                let value = self.input(&ty, |generator| Scalar::new(lane, &first + generator.rng.below(count)));
+                Index { value, first, count }
+            }
+            None => Index { value: self.below(&ty, count), first: 0.into(), count },
+        };
+        self.body.scope.push(Entry::Index(index.clone()));
+        index
+    }
+
+    /// Makes an index start at `first` and go up by `scale`, and perhaps extends it.
+    fn rescaled(&mut self, index: &Index, scale: u64, first: i64) -> Operand {
+        let (ty, mut value) = (self.type_of(&index.value), index.value.clone());
+        if scale.is_power_of_two() && scale > 1 && self.rng.percent(60) {
+            value = self.binary("shl", &value, &number(&ty, scale.ilog2()));
+        } else if scale > 1 {
+            value = self.binary("mul", &value, &number(&ty, scale));
+        }
+        let addend = first - &index.first * scale;
+        if addend != 0.into() {
+            let fills_low_bits =
+                index.first == 0.into() && scale.is_power_of_two() && (0..scale as i64).contains(&first);
+            value = self.binary(if fills_low_bits { "or" } else { "add" }, &value, &number(&ty, addend));
+        }
+        if ty.bits() < Some(64) && self.rng.percent(50) {
+            let extension = if first >= 0 && self.rng.percent(50) { "zext" } else { "sext" };
+            value = self.named(extension, &Type::int(64), &[&value]);
+        }
+        value
+    }
+
     /// An address with `bytes` of the region behind it, at a multiple of `step` from its start.
     pub fn address_in(&mut self, region: &Region, bytes: u64, step: u64) -> Operand {
         let mut pointer = self.perhaps_cast(region.base.clone(), region.home);
@@ -78,18 +123,16 @@ impl Generator {
             adjustment = self.rng.pick(&[-4096, -64, 64, 1 << 17]);
             pointer = self.offset(&pointer, -adjustment);
         }
-        if places > 1 && self.rng.percent(30) {
-            let (ty, count) = (self.index_type(), self.rng.between(2, places as u32).into());
-            let mut index = self.below(&ty, count);
-            if self.rng.percent(30) {
-                let bias = self.rng.between(0, 2) as i64 * count as i64 / 2;
-                index = self.binary("add", &index, &number(&ty, -bias));
-                adjustment += bias * step as i64;
-            }
+        if places > 1 && self.rng.percent(40) {
+            let known = self.bounded_index(places);
+            let scale = self.rng.pick(&[1, 1, 2, 3, 4]).min((places - 1) / (known.count - 1));
+            let first = self.rng.pick(&[0, 0, 1, 2, 3, -1, -9]);
+            let index = self.rescaled(&known, scale, first);
+            adjustment -= first * step as i64;
             let element =
                 if step <= 8 { Type::int(step as u32 * 8) } else { Type::Array(step as u32, Type::int(8).into()) };
             pointer = self.element(&element, &pointer, vec![index]);
-            places -= count - 1;
+            places -= (known.count - 1) * scale;
         }
         // Accesses crowd at the start, where they alias.
         let crowded = self.rng.percent(50);

@@ -30,12 +30,21 @@ pub struct Slot {
     pub writable: bool,
 }
 
+/// An integer that is one of `count` in a row from `first`, which may wrap around.
+#[derive(Clone)]
+pub struct Index {
+    pub value: Operand,
+    pub first: num_bigint::BigInt,
+    pub count: u64,
+}
+
 /// Something that the code being generated may use, as its definition dominates it.
 #[derive(Clone)]
 pub enum Entry {
     Value(Type, Operand),
     Region(Region),
     Slot(Slot),
+    Index(Index),
 }
 
 /// A block that edges may already lead to.
