@@ -2,6 +2,7 @@
 
 mod arguments;
 mod files;
+mod heap;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
@@ -10,6 +11,7 @@ use arguments::{Job, Request};
 use ptxc::{Error, Input};
 
 fn main() -> ExitCode {
+    heap::use_huge_pages();
     let finished = arguments::parse(std::env::args_os().skip(1)).and_then(|request| match request {
         Request::Print(text) => write(files::STANDARD.as_ref(), &text),
         Request::Compile(job) => compile(&job),
