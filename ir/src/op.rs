@@ -274,6 +274,15 @@ impl Op {
         }
     }
 
+    /// The position of the address that this operation is sure to access, unlike a masked one or a copy of no bytes.
+    pub const fn accessed_operand(self) -> Option<usize> {
+        match self {
+            Op::Store => Some(1),
+            _ if matches!(self, Op::Load | Op::Cmpxchg) || self.is_atomic_update() => Some(0),
+            _ => None,
+        }
+    }
+
     /// The comparison that holds exactly when this one does not.
     pub fn inverted(self) -> Option<Op> {
         use Op::*;

@@ -73,3 +73,8 @@ foreach w = [Widening<i16, i32, Signed, signed_half>, Widening<i16, i32, Unsigne
   def : WideInst<w, w.Narrow,                     (extend (one_use (noWrap (mul $a, $b))))>;
   def : WideInst<w, Imm<w.Narrow, 0, w.MaxShift>, (extend (one_use (noWrap (shl $a, (power_of_two $b)))))>;
 }
+
+// The high half of a product, as front ends without an intrinsic for it spell it.
+foreach sign = [Signed, Unsigned] in
+  def : BinaryInst<i32, "mul.hi." # sign.PTX # "32",
+                   (trunc (one_use (lshr (i64 (one_use (mul (sign.Extend $a), (sign.Extend $b)))), 32)))>;

@@ -3,7 +3,6 @@
 mod addresses;
 mod alias;
 mod block_order;
-mod constant_variables;
 mod control_flow;
 mod duplicate;
 mod environment;

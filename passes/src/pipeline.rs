@@ -4,7 +4,6 @@ use std::time::Instant;
 
 use ptxc_ir::{Context, Function, Module, Result, verify_function};
 
-use crate::constant_variables::find_constant_variables;
 use crate::control_flow::simplify_control_flow;
 use crate::environment::Environment;
 use crate::intrinsic_calls::resolve_intrinsic_calls;
@@ -33,7 +32,6 @@ const MODULE: &[(&str, ModulePass)] = &[
     ("constant-globals", |module, settings, _| mark_unwritten_globals(module, settings)),
     ("inline",           inline_simplified),
     ("unused-globals",   |module, _, _| remove_unused_globals(module)),
-    ("constants",        |module, settings, _| find_constant_variables(module, settings)),
     ("generic-globals",  |module, _, _| spaces::place_generic_globals(module)),
     ("align-variables",  |module, settings, _| addresses::align_variables(module, settings)),
     ("parameter-spaces", |module, settings, _| spaces::infer_parameter_spaces(module, settings)),
@@ -66,8 +64,7 @@ const SPECIALISE: &[(&str, Run)] = &[
 /// From plain IR to legal IR.
 #[rustfmt::skip]
 const LOWER: &[(&str, Run)] = &[
-    ("narrow",           Optimising(|function, _| addresses::narrow_addresses(function))),
-    ("share-bases",      Optimising(|function, _| addresses::share_address_bases(function))),
+    ("addresses",        Optimising(|function, _| addresses::simplify_addresses(function))),
     ("vectorise",        Optimising(|function, env| addresses::vectorise_accesses(function, env.context))),
     ("lower-calls",      Always(|function, env| env.machine.lower_calls(function, env.context))),
     ("legalise",         Always(legalise)),

@@ -63,7 +63,7 @@ fn mark(mut work: Vec<Symbol>, is_used: &mut [bool], bodies: &[Option<&Function>
 }
 
 /// The definitions that are unused so far, but whose names are spelled in inline assembly.
-pub(crate) fn named_in_assembly(context: &Context, is_used: &[bool]) -> Vec<Symbol> {
+fn named_in_assembly(context: &Context, is_used: &[bool]) -> Vec<Symbol> {
     let mut unused =
         context.globals.iter().filter(|(symbol, global)| !is_used[symbol.index()] && global.is_defined()).peekable();
     if unused.peek().is_none() {

@@ -2,11 +2,12 @@
 //!
 //! A predecessor sets the register of a phi just before it branches, whichever way it then goes, so no edge is split.
 //! That is safe while the phi's old value is dead there, which holds unless the phi's block dominates the predecessor.
-//! So a phi with a backward edge has a second register, which predecessors set and its own block reads. No copy then
-//! overwrites the source of another, and they need no ordering.
+//! So a phi whose old value may outlive a backward edge has a second register, which predecessors set and its own block
+//! reads. No copy then overwrites the source of another, and they need no ordering.
 
-use ptxc_ir::{Block, EntityRef, Flags, Op, Result, Value};
+use ptxc_ir::{Block, EntityRef, Op, Result, Value};
 
+use super::edges::{Arrivals, arrivals};
 use super::operands::Source;
 use super::registers::Register;
 use super::writer::Body;
@@ -15,18 +16,9 @@ use crate::select::tables::spelling;
 use crate::select::{Selection, Slots, class_of};
 use crate::text::Text;
 
-/// How the branches of a function reach a block.
-#[derive(Clone, Copy, Default)]
-struct Arrivals {
-    by_label: bool,
-    backward: bool,
-    /// A backward branch asks that its loop is not unrolled.
-    no_unroll: bool,
-}
-
 impl Body<'_> {
     pub fn write_blocks(&mut self) -> Result<()> {
-        let (function, arrivals) = (self.function, self.arrivals());
+        let (function, arrivals) = (self.function, arrivals(self.function, &self.plan.positions));
         self.define_phis(&arrivals)?;
         let all_copies = std::mem::take(&mut self.plan.copies);
         let mut later_copies = &all_copies[..];
@@ -35,12 +27,14 @@ impl Body<'_> {
             let copies;
             (copies, later_copies) =
                 later_copies.split_at(later_copies.iter().take_while(|copy| copy.from == position).count());
-            self.write_block_start(block, arrivals[position as usize]);
+            self.write_block_start(block, position, &arrivals);
 
             // A value that only this block prints can be computed straight into the register that the phi expects.
             for copy in copies {
                 let home = self.plan.home(copy.value);
-                if self.plan.is_local_to(home, position) {
+                if self.plan.is_local_to(home, position)
+                    && (self.is_doubled(copy.phi, &arrivals) || self.plan.may_overwrite(home, copy.phi, position))
+                {
                     self.registers.assign(home, self.incoming_register(copy.phi, &arrivals));
                 }
             }
@@ -61,33 +55,17 @@ impl Body<'_> {
         Ok(())
     }
 
-    /// By layout position.
-    fn arrivals(&self) -> Vec<Arrivals> {
-        let mut arrivals = vec![Arrivals::default(); self.function.layout.len()];
-        for (&block, from) in self.function.layout.iter().zip(0..) {
-            let terminator = self.function.terminator(block);
-            for &successor in self.function.targets(terminator) {
-                let to = self.position(successor);
-                let arrival = &mut arrivals[to as usize];
-                arrival.by_label |= to != from + 1;
-                arrival.backward |= to <= from;
-                arrival.no_unroll |= to <= from && self.function[terminator].flags.contains(Flags::NO_UNROLL);
-            }
-        }
-        arrivals
-    }
-
     fn position(&self, block: Block) -> u32 {
         self.plan.positions[block.index()]
     }
 
     fn define_phis(&mut self, arrivals: &[Arrivals]) -> Result<()> {
-        for (&block, arrival) in self.function.layout.iter().zip(arrivals) {
+        for &block in &self.function.layout {
             for &phi in self.function.phis(block) {
                 let ty = self.function.ty(phi);
                 let class = class_of(ty).ok_or_else(|| self.error(phi, format!("no PTX register holds {ty}")))?;
                 self.define(phi)?;
-                if arrival.backward {
+                if self.is_doubled(phi, arrivals) {
                     self.registers.fresh(class);
                 }
             }
@@ -95,13 +73,24 @@ impl Body<'_> {
         Ok(())
     }
 
+    /// Whether a phi needs a second register. It does not if it is last read before its loop's first backward branch,
+    /// and no inner loop leads from there back to that read.
+    fn is_doubled(&self, phi: Value, arrivals: &[Arrivals]) -> bool {
+        let header = self.plan.position_of(phi);
+        arrivals[header as usize].backward.is_some_and(|(latch, _)| {
+            let branch = self.function.terminator(self.function.layout[latch as usize]);
+            arrivals[latch as usize].loop_start != header || !self.plan.is_dead_before(phi, branch)
+        })
+    }
+
     /// The register that the predecessors of a phi set.
     fn incoming_register(&self, phi: Value, arrivals: &[Arrivals]) -> Register {
         let own = self.result(phi, 0);
-        if arrivals[self.plan.position_of(phi) as usize].backward { own.next() } else { own }
+        if self.is_doubled(phi, arrivals) { own.next() } else { own }
     }
 
-    fn write_block_start(&mut self, block: Block, arrival: Arrivals) {
+    fn write_block_start(&mut self, block: Block, position: u32, arrivals: &[Arrivals]) {
+        let arrival = arrivals[position as usize];
         if arrival.by_label {
             self.write_label(block);
             self.out.push_str(":\n");
@@ -109,9 +98,11 @@ impl Body<'_> {
         if arrival.no_unroll {
             self.out.push_str("\t.pragma \"nounroll\";\n");
         }
-        for &phi in self.function.phis(block).iter().filter(|_| arrival.backward) {
-            let own = self.result(phi, 0);
-            self.write_copy(own, Source::Register(own.next()), self.function.ty(phi));
+        for &phi in self.function.phis(block) {
+            if self.is_doubled(phi, arrivals) {
+                let own = self.result(phi, 0);
+                self.write_copy(own, Source::Register(own.next()), self.function.ty(phi));
+            }
         }
     }
 

@@ -3,6 +3,7 @@
 mod asm;
 mod blocks;
 mod call;
+mod edges;
 mod lines;
 mod operands;
 mod registers;

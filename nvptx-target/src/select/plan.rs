@@ -37,6 +37,9 @@ struct Entry {
     home: Value,
     /// The layout position of its block.
     position: u32,
+    /// Its place among the function's instructions, and that of the last one that prints it.
+    time: u32,
+    last_print: u32,
     /// An index into `RULES`, or one of the constants below.
     selection: u16,
     /// Saturating. A use in another block counts twice.
@@ -63,14 +66,24 @@ pub(crate) struct Plan<'a> {
     pub positions: Vec<u32>,
     /// In layout order.
     pub copies: Vec<PhiCopy>,
+    /// The time of the instruction that is being selected.
+    now: u32,
 }
 
 impl<'a> Plan<'a> {
     pub fn new(facts: &Facts<'a>) -> Result<Plan<'a>> {
         let function = facts.function;
-        let blank = |(home, _)| Entry { home, position: u32::MAX, selection: NOTHING, uses: 0, need: Need::Unused };
+        let blank = |(home, _)| Entry {
+            home,
+            position: u32::MAX,
+            time: 0,
+            last_print: 0,
+            selection: NOTHING,
+            uses: 0,
+            need: Need::Unused,
+        };
         let entries = function.nodes().map(blank).collect();
-        let mut plan = Plan { function, entries, positions: function.block_positions(), copies: Vec::new() };
+        let mut plan = Plan { function, entries, positions: function.block_positions(), copies: Vec::new(), now: 0 };
         plan.survey();
         plan.select(facts)?;
         Ok(plan)
@@ -79,9 +92,11 @@ impl<'a> Plan<'a> {
     /// Counts uses, finds the values that are other names for each other, and lists the copies for phis.
     fn survey(&mut self) {
         let function = self.function;
+        let mut time = 0;
         for (&block, position) in function.layout.iter().zip(0..) {
             for &inst in function.instructions(block) {
-                self.entries[inst.index()].position = position;
+                time += 1;
+                (self.entries[inst.index()].position, self.entries[inst.index()].time) = (position, time);
                 for operand in function.operands(inst) {
                     let entry = &mut self.entries[operand.index()];
                     entry.uses = entry.uses.saturating_add(if entry.position == position { 1 } else { 2 });
@@ -120,7 +135,9 @@ impl<'a> Plan<'a> {
     fn select(&mut self, facts: &Facts) -> Result<()> {
         let function = self.function;
         for index in 0..self.copies.len() {
-            self.need(self.copies[index].value, self.copies[index].from);
+            let PhiCopy { from, value, .. } = self.copies[index];
+            self.now = self.entries[function.terminator(function.layout[from as usize]).index()].time;
+            self.need(value, from);
         }
         let mut slots = Slots::new();
         for (position, &block) in function.layout.iter().enumerate().rev() {
@@ -130,6 +147,7 @@ impl<'a> Plan<'a> {
                 if self.entries[inst.index()].need == Need::Unused && !node.has_effects() && node.op != Op::Phi {
                     continue;
                 }
+                self.now = self.entries[inst.index()].time;
                 let mut selection = NO_RULE;
                 match node.op {
                     Op::Phi | Op::Alloca => {}
@@ -180,6 +198,7 @@ impl<'a> Plan<'a> {
         }
         let entry = &mut self.entries[home.index()];
         entry.need = entry.need.max(if entry.position == position { Need::InItsBlock } else { Need::Elsewhere });
+        entry.last_print = entry.last_print.max(self.now);
     }
 
     /// The value whose register `value` shares.
@@ -209,6 +228,21 @@ impl<'a> Plan<'a> {
     pub fn is_local_to(&self, value: Value, position: u32) -> bool {
         let entry = &self.entries[value.index()];
         entry.position == position && entry.need == Need::InItsBlock && entry.selection < NO_RULE
+    }
+
+    /// Whether nothing prints `value` from `inst` on. The copies for phis count as part of a terminator.
+    pub fn is_dead_before(&self, value: Value, inst: Value) -> bool {
+        self.entries[value.index()].last_print < self.entries[inst.index()].time
+    }
+
+    /// Whether `inst`, in the block at `position`, may put its result in the register of `phi`.
+    pub fn may_overwrite(&self, inst: Value, phi: Value, position: u32) -> bool {
+        // Of several PTX instructions, one might write the result before another has read the phi.
+        let is_last_reader = || {
+            self.entries[phi.index()].last_print == self.entries[inst.index()].time
+                && matches!(self.selection(inst), Selection::Rule(rule) if !rule.template().text().contains(";\n"))
+        };
+        position < self.position_of(phi) || self.is_dead_before(phi, inst) || is_last_reader()
     }
 
     /// A pointer as a base and a constant offset.

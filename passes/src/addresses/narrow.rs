@@ -6,14 +6,17 @@ use cranelift_entity::packed_option::PackedOption;
 use ptxc_intrinsics::space;
 use ptxc_ir::{Builder, EntityRef, Function, Op, Rewrite, Type, Value};
 
+use crate::alias::split_offset;
+
 /// The type of the same pointer in 32 bits, if it has more and needs no more.
 fn narrow_type(ty: Type) -> Option<Type> {
     let space = ty.space().filter(|space| matches!(*space, space::SHARED | space::LOCAL | space::CONST))?;
     (ty == Type::pointer(space, 64)).then_some(Type::pointer(space, 32))
 }
 
-/// A cast within one space gives the narrow pointer that offsets start from.
-pub fn narrow_addresses(function: &mut Function) {
+/// A cast within one space gives the narrow pointer that offsets start from. Returns whether any address
+/// changed, which leaves dead code behind.
+pub fn narrow_addresses(function: &mut Function) -> bool {
     let mut is_wanted = vec![false; function.value_count()];
     let mut leaves = Vec::new();
     for inst in function.all_instructions().rev() {
@@ -31,7 +34,7 @@ pub fn narrow_addresses(function: &mut Function) {
         }
     }
     if !is_wanted.contains(&true) {
-        return;
+        return false;
     }
     let mut narrow: Vec<PackedOption<Value>> = vec![None.into(); function.value_count()];
     let mut waiting = leaves;
@@ -57,12 +60,12 @@ pub fn narrow_addresses(function: &mut Function) {
         }
         Rewrite::Keep
     });
-    function.remove_dead_code();
+    true
 }
 
 /// Whether an offset that is not constant goes into `pointer`.
 fn has_index(function: &Function, pointer: Value) -> bool {
-    function.op(crate::alias::split_offset(function, pointer).0) == Op::PtrAdd
+    function.op(split_offset(function, pointer).0) == Op::PtrAdd
 }
 
 fn cast(builder: &mut Builder, pointer: Value) -> Option<Value> {

@@ -5,10 +5,11 @@
 
 use std::collections::hash_map::Entry;
 
-use ptxc_ir::{Block, Builder, Dominators, EntityRef, Function, Op, Predecessors, Rewrite, Value};
+use ptxc_ir::{Block, Builder, Dominators, EntityRef, Function, Op, Rewrite, Value};
 use rustc_hash::FxHashMap;
 
-use super::linear::{Formula, Split};
+use super::reading::displace;
+use super::split::{Formula, Split};
 
 /// How far up the dominator tree a base may move.
 const MAX_CLIMB: usize = 16;
@@ -45,15 +46,12 @@ struct Bases {
     addresses: Vec<Option<(Base, i32)>>,
 }
 
-pub fn share_address_bases(function: &mut Function) {
-    if !function.all_instructions().any(|inst| has_variable_offset(function, inst)) {
-        return;
-    }
-    let dominators = Dominators::new(function, &Predecessors::new(function));
-    let mut bases = Bases::find(function, &dominators);
-    let mut by_home = bases.choose(&dominators);
+/// Returns whether any address changed, which leaves dead code behind.
+pub fn share_bases(function: &mut Function, dominators: &Dominators) -> bool {
+    let mut bases = Bases::find(function, dominators);
+    let mut by_home = bases.choose(dominators);
     if by_home.is_empty() {
-        return;
+        return false;
     }
     let positions = function.block_positions();
     by_home.sort_by_key(|&step| positions[bases.steps[step as usize].home.index()]);
@@ -67,18 +65,12 @@ pub fn share_address_bases(function: &mut Function) {
         match bases.addresses[inst.index()] {
             Some((base @ Base::Step(step), constant)) if bases.steps[step as usize].is_wanted => {
                 let base = bases.build(builder, base);
-                let ty = builder.ty(base).to_int();
-                let bytes = builder.signed_constant(ty, constant.into());
-                Rewrite::Replace(if constant == 0 { base } else { builder.binary(Op::PtrAdd, base, bytes) })
+                Rewrite::Replace(displace(builder, base, constant.into()))
             }
             _ => Rewrite::Keep,
         }
     });
-    function.remove_dead_code();
-}
-
-fn has_variable_offset(function: &Function, inst: Value) -> bool {
-    function.matches(inst, Op::PtrAdd).is_some_and(|[_, offset]| function.op(offset) != Op::Const)
+    true
 }
 
 /// The nearest block that dominates both, if it is near `home`.

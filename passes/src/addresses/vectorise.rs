@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 
 use super::neighbours::{Member, find_groups};
 use super::objects::WIDEST;
+use super::reading::displace;
 
 /// Accesses that become one.
 struct Merge {
@@ -91,12 +92,7 @@ impl Merge {
 
     fn address(&self, builder: &mut Builder) -> Value {
         let base = builder.resolve(self.base);
-        if self.offset == 0 {
-            return base;
-        }
-        let ty = builder.ty(base).to_int();
-        let bytes = builder.signed_constant(ty, self.offset);
-        builder.binary(Op::PtrAdd, base, bytes)
+        displace(builder, base, self.offset)
     }
 
     /// The vector is loaded where the first of its lanes was.

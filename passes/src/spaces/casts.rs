@@ -12,12 +12,7 @@ pub fn move_offsets_past_casts(function: &mut Function) {
     }
     let mut casts: FxHashMap<(Block, Value, _), Value> = FxHashMap::default();
     function.rewrite(|builder, inst| {
-        let op = builder.op(inst);
-        // A copy of no bytes, or a lane that is masked off, accesses nothing.
-        if !matches!(op, Op::Load | Op::Store | Op::Cmpxchg) && !op.is_atomic_update() {
-            return Rewrite::Keep;
-        }
-        let index = op.address_operands()[0];
+        let Some(index) = builder.op(inst).accessed_operand() else { return Rewrite::Keep };
         let address = builder.operand(inst, index);
         if let Some((base, offset)) = split(builder, address) {
             let ty = builder.ty(address);

@@ -1,7 +1,9 @@
 //! Takes the constants out of an offset, which leaves a sum of scaled values.
 
-use ptxc_ir::{Builder, Flags, Function, Op, Type, Value};
+use ptxc_ir::{Builder, Function, Op, Type, Value};
 use smallvec::SmallVec;
+
+use super::reading::{Reading, multiply};
 
 /// How many nodes of one offset are looked at, which also bounds the recursion.
 const MAX_NODES: u32 = 24;
@@ -39,10 +41,7 @@ impl Formula {
                 Token::Value { value, .. } => {
                     builder.resize(if negative >> index & 1 != 0 { Op::Sext } else { Op::Zext }, value, ty)
                 }
-                Token::Times(scale) if scale.count_ones() == 1 && scale.trailing_zeros() < ty.bits() => {
-                    builder.binary_with(Op::Shl, pop(), scale.trailing_zeros().into())
-                }
-                Token::Times(scale) => builder.binary_with(Op::Mul, pop(), scale),
+                Token::Times(scale) => multiply(builder, pop(), scale),
                 Token::Plus | Token::Minus => {
                     let (b, a) = (pop(), pop());
                     builder.binary(if token == Token::Plus { Op::Add } else { Op::Sub }, a, b)
@@ -52,17 +51,6 @@ impl Formula {
         }
         stack[0]
     }
-}
-
-/// How the bits of a value stand for a number.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Reading {
-    /// It is at least as wide as the offset, so wrapping does no harm.
-    Modular,
-    Signed,
-    Unsigned,
-    /// Either way, as the top bit is clear.
-    NonNegative,
 }
 
 /// An offset as a formula plus a constant.
@@ -90,14 +78,13 @@ impl Split {
     fn visit(&mut self, function: &Function, value: Value, reading: Reading, level: u32) -> i64 {
         self.nodes += 1;
         let has_room = self.nodes <= MAX_NODES;
-        let constant = number(function, value, reading)
+        let constant = reading
+            .number(function, value)
             .or_else(|| has_room.then(|| self.visit_operands(function, value, reading, level))?);
         constant.unwrap_or_else(|| {
             let bit = 1 << self.formula.0.len();
             self.negative = self.negative & (bit - 1) | if reading == Reading::Signed { bit } else { 0 };
-            self.formula
-                .0
-                .push(Token::Value { value, is_signed: reading != Reading::Unsigned && reading != Reading::Modular });
+            self.formula.0.push(Token::Value { value, is_signed: reading.is_signed() });
             0
         })
     }
@@ -105,30 +92,16 @@ impl Split {
     /// Appends nothing and returns `None` if `value` is to stay whole.
     fn visit_operands(&mut self, function: &Function, value: Value, reading: Reading, level: u32) -> Option<i64> {
         let (node, start) = (&function[value], self.formula.0.len());
+        let inner = reading.of_operands(function, value, self.bits)?;
         match (node.op, function.operands(value)) {
-            (Op::Trunc | Op::Zext | Op::Sext, &[from]) if function.ty(from).bits() <= 64 => {
-                let inner = match (node.op, reading) {
-                    (_, Reading::Modular) if function.ty(from).bits() >= self.bits => Reading::Modular,
-                    (Op::Trunc, _) | (Op::Sext, Reading::Unsigned) => return None,
-                    (Op::Sext, Reading::NonNegative) => Reading::NonNegative,
-                    (Op::Sext, _) => Reading::Signed,
-                    _ if node.flags.contains(Flags::NNEG) => Reading::NonNegative,
-                    _ => Reading::Unsigned,
-                };
-                Some(self.visit(function, from, inner, level))
-            }
-            (Op::Mul | Op::Shl, &[a, b]) => {
-                let inner = reading_of_operands(function, value, reading)?;
-                let factor = match node.op {
-                    Op::Mul => number(function, b, inner).filter(|&factor| factor != 0)?,
-                    _ => 1 << function.as_constant(b).filter(|&amount| amount < node.ty.bits().into())?,
-                };
+            (_, &[narrow]) => Some(self.visit(function, narrow, inner, level)),
+            (Op::Mul | Op::Shl, &[a, _]) => {
+                let factor = inner.factor(function, value)?;
                 let constant = self.visit(function, a, inner, level);
                 self.scale(start, factor);
                 Some(constant.wrapping_mul(factor))
             }
-            (Op::Add | Op::Sub | Op::Or, &[a, b]) => {
-                let inner = reading_of_operands(function, value, reading)?;
+            (_, &[a, b]) => {
                 let (is_difference, was_wider) = (node.op == Op::Sub, self.is_wider);
                 let below = level + u32::from(function.op(a) != Op::Const && function.op(b) != Op::Const);
                 let first = self.visit(function, a, inner, below);
@@ -159,26 +132,5 @@ impl Split {
             Some(_) => self.formula.0.push(Token::Times(factor)),
             None => {}
         }
-    }
-}
-
-fn number(function: &Function, value: Value, reading: Reading) -> Option<i64> {
-    match reading {
-        Reading::Unsigned => function.as_constant(value).map(u64::cast_signed),
-        _ => function.as_signed(value),
-    }
-}
-
-/// The reading of its operands under which `value` is their exact sum, difference or product.
-fn reading_of_operands(function: &Function, value: Value, reading: Reading) -> Option<Reading> {
-    let node = &function[value];
-    let (is_signed, is_unsigned) = (node.flags.contains(Flags::NSW), node.flags.contains(Flags::NUW));
-    match reading {
-        _ if node.op == Op::Or => node.flags.contains(Flags::DISJOINT).then_some(reading),
-        Reading::Modular => Some(reading),
-        Reading::NonNegative if is_unsigned && node.op != Op::Sub => Some(reading),
-        Reading::Signed | Reading::NonNegative if is_signed => Some(Reading::Signed),
-        Reading::Unsigned | Reading::NonNegative if is_unsigned => Some(Reading::Unsigned),
-        _ => None,
     }
 }

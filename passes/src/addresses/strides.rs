@@ -1,0 +1,103 @@
+//! Reaches an address from that of an earlier access, where the two differ by a constant and a number of strides.
+//!
+//! `a[(i + 2) * n + j + 1]` is then one multiply-add from `a[i * n + j]`. As that was accessed, its index did not
+//! overflow, so its instructions can be used as they are.
+
+use ptxc_ir::{Block, Builder, Dominators, Function, Op, Rewrite, Value};
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::polynomial::{Atom, Polynomial, Term};
+use super::reading::{displace, multiply};
+use crate::alias::split_offset;
+
+/// How many addresses of one family are remembered.
+const MAX_RELATIVES: usize = 16;
+
+/// Where an address is within its family.
+#[derive(Clone, Copy)]
+struct Place {
+    family: u32,
+    /// The stride, and how many bytes each unit of it counts for.
+    stride: Option<(Atom, i64)>,
+    constant: i64,
+}
+
+/// An address that was accessed in `block`, give or take a constant.
+#[derive(Clone, Copy)]
+struct Relative {
+    address: Value,
+    block: Block,
+    place: Place,
+}
+
+#[derive(Default)]
+struct Families {
+    numbers: FxHashMap<(Value, SmallVec<[Term; 4]>), u32>,
+    relatives: Vec<SmallVec<[Relative; 2]>>,
+}
+
+/// Returns whether any address changed, which leaves dead code behind.
+pub fn step_from_earlier_accesses(function: &mut Function, dominators: &Dominators) -> bool {
+    let mut families = Families::default();
+    let mut places: FxHashMap<Value, Place> = FxHashMap::default();
+    let mut has_changed = false;
+    function.rewrite(|builder, inst| {
+        let Some(index) = builder.op(inst).accessed_operand() else { return Rewrite::Keep };
+        let (address, offset) = split_offset(builder, builder.operand(inst, index));
+        if builder.op(address) == Op::PtrAdd {
+            let place = *places.entry(address).or_insert_with(|| families.place_of(builder, address));
+            let own = Relative { address, block: builder.block(), place };
+            let start = families.start_for(builder, dominators, own);
+            if start.address != address {
+                let bytes = place.constant.wrapping_sub(start.place.constant).wrapping_add(offset);
+                builder.operands_mut(inst)[index] = displace(builder, start.address, bytes);
+                has_changed = true;
+            }
+        }
+        Rewrite::Keep
+    });
+    has_changed
+}
+
+impl Families {
+    fn place_of(&mut self, function: &Function, address: Value) -> Place {
+        let Polynomial { base, mut terms, constant, .. } = Polynomial::of(function, address);
+        let is_factor = |atom| terms.iter().any(|&(a, b, _)| b.is_some_and(|b| a == atom || b == atom));
+        let stride = terms.iter().position(|&(atom, other, _)| other.is_none() && is_factor(atom));
+        let stride = stride.map(|index| terms.remove(index)).map(|(atom, _, bytes)| (atom, bytes));
+        let family = *self.numbers.entry((base, terms)).or_insert_with(|| {
+            self.relatives.push(SmallVec::new());
+            self.relatives.len() as u32 - 1
+        });
+        Place { family, stride, constant }
+    }
+
+    /// An address that differs from `own` by a constant, and is made from an earlier one if it can be.
+    fn start_for(&mut self, builder: &mut Builder, dominators: &Dominators, mut own: Relative) -> Relative {
+        let relatives = &mut self.relatives[own.place.family as usize];
+        relatives.retain(|relative| dominators.dominates(relative.block, own.block));
+        if let Some(&level) = relatives.iter().find(|relative| relative.place.stride == own.place.stride) {
+            return level;
+        }
+        if let Some(first) = relatives.first()
+            && let Some((stride, bytes)) = strides_between(first.place, own.place)
+        {
+            let ty = builder.ty(own.address).to_int();
+            let stride = builder.resize(if stride.is_signed { Op::Sext } else { Op::Zext }, stride.value, ty);
+            let offset = multiply(builder, stride, bytes);
+            own.address = builder.binary(Op::PtrAdd, first.address, offset);
+            own.place.constant = first.place.constant;
+        }
+        if relatives.len() < MAX_RELATIVES {
+            relatives.push(own);
+        }
+        own
+    }
+}
+
+fn strides_between(from: Place, to: Place) -> Option<(Atom, i64)> {
+    let (stride, _) = from.stride.or(to.stride)?;
+    let bytes = |place: Place| place.stride.map_or(Some(0), |(own, bytes)| (own == stride).then_some(bytes));
+    Some((stride, bytes(to)?.wrapping_sub(bytes(from)?)))
+}
