@@ -13,6 +13,12 @@ foreach t = Ints in {
   def : TernaryInst<t, "mad.lo.s" # t.Bits, (add (one_use (mul $a, $b)), $c)>;
 }
 
+// The machine adds three operands at once, but ptxas does not see an addition in the `or` of an unrolled counter.
+foreach t = [i32, i64] in
+  def : Inst<(outs t:$d, Temp<t>:$sum), (ins t:$a, Imm<t>:$b, Reg<t>:$c),
+             "add.s" # t.Bits # " $sum, $a, $c; add.s" # t.Bits # " $d, $sum, $b",
+             (add (one_use (disjoint (or $a, $b))), $c)>;
+
 // The low bits of these depend on no higher ones, so a byte needs no extension first.
 foreach o = [Spelt<add, "add.s16">, Spelt<sub, "sub.s16">, Spelt<mul, "mul.lo.s16">] in
   def : BinaryInst<i8, o.PTX, (o.Op $a, $b)>;
@@ -51,12 +57,19 @@ class Widening<Type narrow, Type wide, Signedness sign, Helper fits> {
 class WideInst<Widening w, OperandKind b, dag tree>
     : Inst<(outs w.Wide:$d), (ins w.Narrow:$a, b:$b), "mul" # w.PTX # " $d, $a, $b", tree>;
 
-// Without this, mad.lo would take the product, and multiply at full width.
+// Without this, mad.lo would take the product, and multiply at full width. ptxas makes shorter code of two
+// instructions than of mad.wide.
 class WideSumInst<Widening w, OperandKind b, dag product>
-    : Inst<(outs w.Wide:$d), (ins w.Narrow:$a, b:$b, w.Wide:$c), "mad" # w.PTX # " $d, $a, $b, $c",
+    : Inst<(outs w.Wide:$d, Temp<w.Wide>:$product), (ins w.Narrow:$a, b:$b, w.Wide:$c),
+           "mul" # w.PTX # " $product, $a, $b; add.s" # w.Wide.Bits # " $d, $product, $c",
            (add (one_use product), $c)> {
   let Priority = !if(!eq(w.Sign, Signed), 2, 1);  // A sum of two products can fold only one.
 }
+
+// The high half alone, as front ends without an intrinsic for it spell it.
+class HighInst<Widening w, OperandKind b, dag product>
+    : Inst<(outs w.Narrow:$d), (ins w.Narrow:$a, b:$b), "mul.hi." # w.Sign.PTX # w.Narrow.Bits # " $d, $a, $b",
+           (trunc (one_use (lshr (w.Wide (one_use product)), w.Narrow.Bits)))>;
 
 foreach w = [Widening<i16, i32, Signed, signed_half>, Widening<i16, i32, Unsigned, unsigned_half>,
              Widening<i32, i64, Signed, signed_half>, Widening<i32, i64, Unsigned, unsigned_half>] in {
@@ -72,9 +85,7 @@ foreach w = [Widening<i16, i32, Signed, signed_half>, Widening<i16, i32, Unsigne
   def : WideInst<w, Imm<w.Wide, 0, w.MaxShift>,   (shl (extend $a), (power_of_two $b))>;
   def : WideInst<w, w.Narrow,                     (extend (one_use (noWrap (mul $a, $b))))>;
   def : WideInst<w, Imm<w.Narrow, 0, w.MaxShift>, (extend (one_use (noWrap (shl $a, (power_of_two $b)))))>;
-}
 
-// The high half of a product, as front ends without an intrinsic for it spell it.
-foreach sign = [Signed, Unsigned] in
-  def : BinaryInst<i32, "mul.hi." # sign.PTX # "32",
-                   (trunc (one_use (lshr (i64 (one_use (mul (sign.Extend $a), (sign.Extend $b)))), 32)))>;
+  def : HighInst<w, w.Narrow,                     ofValues>;
+  def : HighInst<w, Imm<w.Wide>,                  ofConstant>;
+}

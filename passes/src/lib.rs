@@ -18,6 +18,7 @@ mod machine;
 mod observer;
 pub mod pipeline;
 mod provenance;
+mod redundant_phis;
 mod reflect;
 mod remainders;
 mod revisit;
@@ -26,7 +27,6 @@ mod simplify;
 mod spaces;
 mod split_aggregates;
 mod stack;
-mod uniform_phis;
 mod unused_globals;
 mod unwritten_globals;
 

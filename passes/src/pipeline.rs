@@ -10,13 +10,13 @@ use crate::intrinsic_calls::resolve_intrinsic_calls;
 use crate::legalise::legalise;
 use crate::machine::Machine;
 use crate::observer::Observer;
+use crate::redundant_phis::remove_redundant_phis;
 use crate::reflect::reflect;
 use crate::remainders::share_divisions;
 use crate::revisit::revisit_stack;
 use crate::settings::Settings;
 use crate::simplify::{clean_up, simplify};
 use crate::split_aggregates::split_aggregates;
-use crate::uniform_phis::recompute_uniform_phis;
 use crate::unused_globals::remove_unused_globals;
 use crate::unwritten_globals::mark_unwritten_globals;
 use crate::{addresses, block_order, inline, loops, spaces, stack};
@@ -42,7 +42,7 @@ const MODULE: &[(&str, ModulePass)] = &[
 const SIMPLIFY: &[(&str, Run)] = &[
     ("split-aggregates", Always(|function, env| split_aggregates(function, env.context))),
     ("promote",          Optimising(|function, env| _ = stack::free_objects(function, env))),
-    ("uniform-phis",     Optimising(|function, _| recompute_uniform_phis(function))),
+    ("redundant-phis",   Optimising(|function, _| remove_redundant_phis(function))),
     ("simplify",         Optimising(simplify)),
     ("control-flow",     Optimising(simplify_control_flow)),
     ("promote-again",    Optimising(revisit_stack)),

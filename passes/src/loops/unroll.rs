@@ -18,6 +18,8 @@ const MAX_COPIED: usize = 16_384;
 const SHORT: usize = 300;
 const FREEING: usize = 2048;
 const REQUESTED: usize = MAX_COPIED;
+/// How many instructions a branch that stays counts for, as threads that part there must meet again.
+const BRANCH_COST: usize = 6;
 /// How many times its own size a function may grow by in one round, past [`MAX_COPIED`].
 const MAX_GROWTH: usize = 8;
 
@@ -88,7 +90,9 @@ fn plan(function: &Function, loops: &Loops, of: Loop, blocks: Vec<Block>, budget
         [_, offset] if function.op(inst) == Op::PtrAdd => simulation.is_counted(offset),
         _ => simulation.is_counted(inst) || matches!(function.op(inst), Op::Phi | Op::Jump),
     };
-    let (size, left) = (instructions().count(), instructions().filter(|inst| !folds(inst)).count());
+    let is_open_branch = |inst| function.matches(inst, Op::Branch).is_some_and(|[test]| !simulation.is_counted(test));
+    let cost = |inst| if is_open_branch(inst) { BRANCH_COST } else { 1 };
+    let (size, left) = (instructions().count(), instructions().filter(|inst| !folds(inst)).map(cost).sum::<usize>());
     let turns = simulation.count_turns((MAX_COPIED.min(*budget) / size).min(limit / left.max(1)))?;
     *budget -= turns * size;
     Some(Plan { of, blocks, turns })

@@ -208,6 +208,15 @@ impl Simplifier<'_> {
                 self.make_with(Op::And, NONE, x, all >> amount)
             }
             (Op::Shl, Op::Ashr, Some((x, before))) if before == amount && inner.flags.contains(Flags::NSW) => Some(x),
+            // This is how LLVM spells an index that is cut to 32 bits, sign-extended and scaled.
+            (Op::Shl | Op::Add, Op::Ashr, _) if width == 64 && amount <= 32 => {
+                let (shifted, addend) = self.with_constant(a, Op::Add).unwrap_or((a, 0));
+                let (x, _) = self.with_constant(shifted, Op::Shl).filter(|&(_, by)| by == 32 && addend as u32 == 0)?;
+                let low = self.make_conversion(Op::Trunc, x, Type::I32)?;
+                let index = self.make_with(Op::Add, NONE, low, addend >> 32)?;
+                let wide = self.make_conversion(Op::Sext, index, node.ty)?;
+                self.make_with(Op::Shl, Flags::NSW, wide, 32 - amount)
+            }
             (Op::Lshr | Op::Ashr, Op::Shl, Some((x, before))) if before == amount => {
                 if inner.flags.contains(Flags::EXACT) {
                     Some(x)

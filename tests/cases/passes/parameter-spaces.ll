@@ -1,4 +1,4 @@
-; A space passes into an internal function if all its callers are known and agree.
+; A space passes into an internal or inline function if all its callers are known and agree.
 ;
 ; RUN: ptxc -mcpu=sm_80 < %s | FileCheck %s
 ; ASSEMBLE: ptxas -arch=sm_80
@@ -8,11 +8,12 @@ target triple = "nvptx64-nvidia-cuda"
 @tile = addrspace(3) global [64 x i32] undef
 @hook = addrspace(1) global ptr @address_taken
 
+; CHECK-NOT: .weak
 ; CHECK: st.shared.b16
 ; CHECK: st.b32
 ; CHECK: st.b64
 ; CHECK: st.b8
-define internal void @agreed(ptr %cell) noinline {
+define linkonce_odr void @agreed(ptr %cell) noinline {
   store i16 1, ptr %cell
   ret void
 }

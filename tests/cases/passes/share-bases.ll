@@ -43,6 +43,50 @@ exit:
   ret void
 }
 
+; The two rows are one stride apart, so their product is computed once.
+; CHECK-LABEL: .entry next_row(
+; CHECK: {{mul|mad}}.lo.s32
+; CHECK-NOT: .lo.s32
+; CHECK: st.global.b32 [{{%[a-z0-9]+}}+4],
+define ptx_kernel void @next_row(ptr %matrix, i32 %row, i32 %column, i32 %width) {
+  %start = mul nsw i32 %row, %width
+  %here = add nsw i32 %start, %column
+  %from = getelementptr i32, ptr %matrix, i32 %here
+  %item = load i32, ptr %from
+  %below = add nsw i32 %row, 1
+  %right = add nsw i32 %column, 1
+  %next_start = mul nsw i32 %width, %below
+  %there = add nsw i32 %right, %next_start
+  %to = getelementptr i32, ptr %matrix, i32 %there
+  store i32 %item, ptr %to
+  ret void
+}
+
+; A shared address needs only 32 bits, in which an index may wrap as it likes.
+; CHECK-LABEL: .entry small_space(
+; CHECK: ld.shared.b32 {{%[a-z0-9]+}}, {{\[}}[[BASE:%r[0-9]+]]];
+; CHECK: st.shared.b32 {{\[}}[[BASE]]+8],
+define ptx_kernel void @small_space(ptr addrspace(3) %tile, i32 %i) {
+  %from = getelementptr i32, ptr addrspace(3) %tile, i32 %i
+  %item = load i32, ptr addrspace(3) %from
+  %j = add i32 %i, 2
+  %to = getelementptr i32, ptr addrspace(3) %tile, i32 %j
+  store i32 %item, ptr addrspace(3) %to
+  ret void
+}
+
+; CHECK-LABEL: .entry index_by_shifts(
+; CHECK-NOT: shr
+; CHECK: mul.wide.s32 {{.*}}, 4;
+define ptx_kernel void @index_by_shifts(ptr %row, i64 %i) {
+  %high = shl i64 %i, 32
+  %next = add i64 %high, 4294967296
+  %bytes = ashr exact i64 %next, 30
+  %to = getelementptr i8, ptr %row, i64 %bytes
+  store i32 0, ptr %to
+  ret void
+}
+
 ; CHECK-LABEL: .entry may_wrap(
 ; CHECK-NOT: +{{[0-9]+}}]
 ; CHECK: ret;

@@ -1,14 +1,66 @@
-//! Replaces a phi by the computation that all its predecessors have made.
+//! Removes the two kinds of needless phi that LLVM's optimiser leaves to its back end.
 //!
-//! LLVM leaves such phis where it has copied code into both arms of a branch. They hide the constants in addresses.
+//! Where it has copied code into both arms of a branch, a phi joins equal computations, and hides the constants in
+//! addresses. Where it has unrolled a loop, a new counter runs beside an equal one.
 
-use ptxc_ir::{Builder, Function, Op, Rewrite, Value};
+use ptxc_ir::{Block, Builder, Function, Op, Rewrite, Value};
 use smallvec::SmallVec;
 
 /// How deep a computation may be.
 const MAX_DEPTH: u32 = 4;
 
-pub(crate) fn recompute_uniform_phis(function: &mut Function) {
+/// How many counters of one loop are compared.
+const MAX_COUNTERS: usize = 8;
+
+pub(crate) fn remove_redundant_phis(function: &mut Function) {
+    merge_counters(function);
+    recompute_uniform_phis(function);
+}
+
+/// A phi that has a constant added on each turn.
+#[derive(Clone, Copy)]
+struct Counter {
+    phi: Value,
+    start: Value,
+    next: Value,
+    step: Value,
+    latch: Block,
+}
+
+impl Counter {
+    fn of(function: &Function, phi: Value) -> Option<Counter> {
+        let [a, b] = function.matches(phi, Op::Phi)?;
+        [(a, b, 1), (b, a, 0)].into_iter().find_map(|(start, next, edge)| {
+            let [counted, step] = function.matches(next, Op::Add)?;
+            let latch = function.targets(phi)[edge];
+            (counted == phi && function.op(step) == Op::Const).then_some(Counter { phi, start, next, step, latch })
+        })
+    }
+}
+
+/// The simplifier then finds the two additions equal.
+fn merge_counters(function: &mut Function) {
+    let mut pairs = Vec::new();
+    for &block in &function.layout {
+        let mut counters: SmallVec<[Counter; MAX_COUNTERS]> = SmallVec::new();
+        for counter in function.phis(block).iter().filter_map(|&phi| Counter::of(function, phi)).take(MAX_COUNTERS) {
+            let key = |counter: &Counter| (counter.start, counter.step, counter.latch);
+            pairs.extend(counters.iter().find(|earlier| key(earlier) == key(&counter)).map(|&kept| (kept, counter)));
+            counters.push(counter);
+        }
+    }
+    for &(kept, dropped) in &pairs {
+        // The loop may go on, by the one counter, after the other has overflowed.
+        let promises = function[dropped.next].flags;
+        function[kept.next].flags &= promises;
+        function.replace(dropped.phi, kept.phi);
+    }
+    if !pairs.is_empty() {
+        function.resolve_all();
+    }
+}
+
+fn recompute_uniform_phis(function: &mut Function) {
     if !function.layout.iter().flat_map(|&block| function.phis(block)).any(|&phi| is_uniform(function, phi)) {
         return;
     }
