@@ -26,7 +26,7 @@ defvar Transfers =
     !foreach(t, Values,                         Transfer<t>)
   # !foreach(t, [i8, i32, i64, f32, f64],       Transfer<Vector<t, 2>>)
   # !foreach(t, [i16, i32, f16, bf16, f32],     Transfer<Vector<t, 4>>)
-  # [Transfer<i128>];
+  # [Transfer<i128, Requires<sm = 70, ptx = 84>>];
 
 defvar WideTransfers =
     !foreach(t, [i32, f32], Transfer<Vector<t, 8>, WideAccesses>)

@@ -7,7 +7,7 @@
 use ptxc_ir::{Access, Builder, Context, Flags, Function, Node, Op, Result, Rewrite, Type, TypeTable, Value};
 use smallvec::SmallVec;
 
-use crate::growth;
+use crate::growth::{self, Budget};
 use crate::insertions::Insertions;
 
 /// An aggregate of more bytes than this is copied or cleared as memory where that is possible.
@@ -26,7 +26,7 @@ pub fn split_aggregates(function: &mut Function, context: &Context) -> Result<()
         parameters: Vec::new(),
         phis: Vec::new(),
         use_counts: Vec::new(),
-        value_limit: growth::value_limit(function),
+        budget: Budget::new(function),
     };
     if function.nodes().any(|(_, node)| splitter.is_large_load(node)) {
         splitter.use_counts = function.use_counts();
@@ -59,7 +59,7 @@ struct Splitter<'a> {
     /// For each aggregate phi, the phis of its leaves and its incoming aggregates.
     phis: Vec<(Value, SmallVec<[Value; 2]>)>,
     use_counts: Vec<u32>,
-    value_limit: usize,
+    budget: Budget,
 }
 
 /// Makes a member from its index and type.
@@ -143,7 +143,7 @@ impl<'a> Splitter<'a> {
     /// The members of `ty` that have to be visited: none, if it has no bytes.
     fn member_count(&self, builder: &Builder, ty: Type) -> Result<u32> {
         let count = if self.types.size(ty) == 0 { 0 } else { self.types.member_count(ty) };
-        if builder.value_count() as u64 + count > self.value_limit as u64 {
+        if !self.budget.spend(count) {
             return Err(growth::too_large(builder.origin.position, self.types.display(ty)));
         }
         Ok(count as u32)

@@ -50,7 +50,7 @@ fn pieces<'l>(node: Node, pointer: Val<'l>, ty: Type) -> impl Iterator<Item = (u
     std::iter::from_fn(move || {
         let (offset, rest) = (end, u64::from(ty.bytes()) - end);
         let most = rest.min(widest).min(node.access().align.at(offset).bytes());
-        let sizes = (1..=most.checked_ilog2().filter(|_| code.has_room(0))?).rev().map(|power| 8 << power);
+        let sizes = (1..=most.checked_ilog2().filter(|_| code.affords(0))?).rev().map(|power| 8 << power);
         let piece = sizes.flat_map(|bits| candidates(code, register, bits)).find(is_legal).unwrap_or(Type::I8);
         end += u64::from(piece.bytes());
         Some((offset, piece))

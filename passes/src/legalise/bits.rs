@@ -42,7 +42,7 @@ impl<'l> BitString<'l> {
     }
 
     pub fn push(&mut self, value: Val<'l>) {
-        if self.code.has_room((value.ty.bits() / 64).into()) {
+        if self.code.affords((value.ty.bits() / 64).max(value.ty.lanes()).into()) {
             self.push_low(value, value.ty.bits());
         }
     }
@@ -64,7 +64,7 @@ impl<'l> BitString<'l> {
     /// A value of type `ty` whose low bits are those in `start..end`.
     fn read_low(&self, start: u32, end: u32, ty: Type) -> Val<'l> {
         let code = self.code;
-        if !code.has_room(0) {
+        if !code.affords(0) {
             return code.undef(ty);
         }
         if let Some((part, count)) = code.split(ty) {

@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 use super::parts::Parts;
 use crate::environment::Environment;
-use crate::growth;
+use crate::growth::{self, Budget};
 
 /// How deep expansions may nest. Only a target that lacks a basic operation gets this far.
 const MAX_DEPTH: u32 = 32;
@@ -17,7 +17,7 @@ const MAX_DEPTH: u32 = 32;
 pub struct Legaliser<'l> {
     pub env: Environment<'l>,
     pub parts: Parts<'l>,
-    pub value_limit: usize,
+    pub budget: Budget,
     /// For each operation, the flags and types with which it was last found legal. Most come again and again.
     pub last_legal: [Cell<(Flags, Type, Type)>; Op::ALL.len()],
     /// Appends legal instructions that do what the node does, and returns its result.
@@ -158,6 +158,9 @@ impl<'l> Code<'l> {
     /// The value of a split type that has these parts.
     pub fn join(&'l self, ty: Type, parts: impl IntoIterator<Item = Val<'l>>) -> Val<'l> {
         let parts: SmallVec<[Value; 8]> = parts.into_iter().map(|part| part.value).collect();
+        if !self.affords(parts.len() as u64) {
+            return self.undef(ty);
+        }
         self.val(|function| function.add(Node::new(Op::Build, ty), &parts))
     }
 
@@ -170,7 +173,7 @@ impl<'l> Code<'l> {
 
     /// Appends any instruction, legalised.
     pub fn emit(&'l self, node: Node, operands: &[Val<'l>]) -> Val<'l> {
-        if !self.has_room(0) {
+        if !self.affords(1) {
             return self.undef(node.ty);
         }
         let depth = self.depth.get();
@@ -191,9 +194,9 @@ impl<'l> Code<'l> {
 
     // ---- Errors.
 
-    /// Whether nothing has failed, and the function can take `count` more instructions.
-    pub fn has_room(&self, count: u64) -> bool {
-        if count.saturating_add(self.function().value_count() as u64) > self.legaliser.value_limit as u64 {
+    /// Whether nothing has failed, and the budget had `count` more steps.
+    pub fn affords(&self, count: u64) -> bool {
+        if !self.legaliser.budget.spend(count) {
             self.error.get_or_init(|| growth::too_large(self.position, self.subject));
         }
         self.error.get().is_none()

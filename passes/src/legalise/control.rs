@@ -15,7 +15,7 @@ impl<'l> Code<'l> {
     /// A phi for each register of `ty`, whose operands are still to be set.
     pub fn phi(&'l self, ty: Type, from: &[Block]) -> Val<'l> {
         match self.split(ty) {
-            Some((part, count)) if self.has_room(u64::from(count) * from.len() as u64) => {
+            Some((part, count)) if self.affords(u64::from(count) * from.len() as u64) => {
                 self.join(ty, (0..count).map(|_| self.phi(part, from)))
             }
             Some(_) => self.undef(ty),

@@ -87,7 +87,7 @@ impl<'l> Transfer<'l> {
     /// Reads everything before it writes, which is right for any overlap and lets the loads be in flight together.
     fn unrolled(self, start: u64, end: u64, unit: u64) {
         let code = self.to.code;
-        if !code.has_room((end - start) / unit) {
+        if !code.affords((end - start) / unit) {
             return;
         }
         let size_at = |offset: u64| 1 << (end - offset).min(unit).ilog2();

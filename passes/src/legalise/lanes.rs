@@ -67,7 +67,7 @@ impl<'l> Val<'l> {
 impl<'l> Code<'l> {
     /// The vector whose lanes `make` gives, in order.
     pub fn vector(&'l self, ty: Type, mut make: impl FnMut(u32) -> Val<'l>) -> Val<'l> {
-        if !self.has_room(ty.lanes().into()) {
+        if !self.affords(ty.lanes().into()) {
             return self.undef(ty);
         }
         let mut part_at = |part: Type, start: u32| match part.is_vector() {

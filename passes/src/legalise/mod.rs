@@ -37,7 +37,7 @@ use self::code::{Code, Legaliser, Vals};
 use self::parts::Parts;
 use self::precision::Precision;
 use crate::environment::Environment;
-use crate::growth;
+use crate::growth::Budget;
 
 /// The phis that stand for one of a split type, and its operands, some of which have no parts yet.
 type SplitPhi = (Value, SmallVec<[Value; 2]>);
@@ -46,9 +46,9 @@ type SplitPhi = (Value, SmallVec<[Value; 2]>);
 pub fn legalise(function: &mut Function, env: Environment) -> Result<()> {
     switches::lower(function);
     pointers::hoist_allocas(function);
-    let (parts, value_limit) = (Parts::new(env.machine), growth::value_limit(function));
+    let (parts, budget) = (Parts::new(env.machine), Budget::new(function));
     let last_legal = [const { Cell::new((Flags::empty(), Type::VOID, Type::VOID)) }; _];
-    let legaliser = Legaliser { env, parts, value_limit, last_legal, lower: lower::lower };
+    let legaliser = Legaliser { env, parts, budget, last_legal, lower: lower::lower };
     let precision = Precision::new(env.settings, env.context.attributes_of(function));
     let mut phis = Vec::new();
     function.try_rewrite(|builder, inst| {

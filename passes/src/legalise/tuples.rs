@@ -63,7 +63,8 @@ pub fn append<'l>(code: &'l Code<'l>, node: Node, operands: &[Val<'l>]) -> Val<'
     };
     let (result, types): (_, smallvec::SmallVec<[_; 8]>) =
         (passed(node.ty), operands.iter().map(|operand| passed(operand.ty)).collect());
-    if !code.has_room(0) {
+    // An access has its address and its lanes to go with it.
+    if !code.affords(4) {
         return code.undef(node.ty);
     }
     let operands: Vals = operands.iter().zip(types).map(|(&operand, ty)| pass(operand, ty)).collect();
