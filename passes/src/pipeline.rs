@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use ptxc_ir::{Context, Function, Module, Result, verify_function};
 
-use crate::control_flow::simplify_control_flow;
+use crate::control_flow::{reshape, simplify_control_flow};
 use crate::environment::Environment;
 use crate::intrinsic_calls::resolve_intrinsic_calls;
 use crate::legalise::legalise;
@@ -43,6 +43,7 @@ const SIMPLIFY: &[(&str, Run)] = &[
     ("split-aggregates", Always(|function, env| split_aggregates(function, env.context))),
     ("promote",          Optimising(|function, env| _ = stack::free_objects(function, env))),
     ("redundant-phis",   Optimising(|function, _| remove_redundant_phis(function))),
+    ("reshape",          Optimising(|function, _| _ = reshape(function))),
     ("simplify",         Optimising(simplify)),
     ("control-flow",     Optimising(simplify_control_flow)),
     ("promote-again",    Optimising(revisit_stack)),
