@@ -328,8 +328,13 @@ impl Function {
     /// The bits of a constant (of each lane, for a vector), if they fit in 64 as an unsigned number.
     #[inline]
     pub fn as_constant(&self, value: Value) -> Option<u64> {
-        let (low, high) = self.as_words(value)?.split_first()?;
-        high.iter().all(|&word| word == 0).then_some(*low)
+        let node = Some(&self[value]).filter(|node| node.op == Op::Const)?;
+        (!node.ty.has_wide_lanes() || self.has_no_high_words(value)).then(|| self.words[node.data as usize])
+    }
+
+    #[cold]
+    fn has_no_high_words(&self, constant: Value) -> bool {
+        self.as_words(constant).is_some_and(|words| words[1..].iter().all(|&word| word == 0))
     }
 
     /// The signed value of a constant whose lanes have at most 64 bits.
@@ -367,6 +372,12 @@ impl Function {
     /// Points the operands of `user` past replaced values.
     #[inline]
     pub fn resolve_operands(&mut self, user: Value) {
+        if self.operands(user).iter().any(|&operand| self.op(operand) == Op::Replaced) {
+            self.skip_replaced(user);
+        }
+    }
+
+    fn skip_replaced(&mut self, user: Value) {
         for slot in self[user].operands.range() {
             let mut operand = self.operands[slot];
             let resolved = self.resolve(operand);
@@ -439,11 +450,13 @@ impl Function {
         &instructions[..instructions.iter().take_while(|&&inst| self.op(inst) == Op::Phi).count()]
     }
 
+    #[inline]
     pub fn terminator(&self, block: Block) -> Value {
         *self.instructions(block).last().expect("a block ends in a terminator")
     }
 
     /// The targets of the block's terminator. They may repeat.
+    #[inline]
     pub fn successors(&self, block: Block) -> &[Block] {
         self.targets(self.terminator(block))
     }

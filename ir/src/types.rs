@@ -135,7 +135,12 @@ impl Type {
     }
 
     /// The width of a scalar or of one lane, and 0 for any other type.
+    #[inline]
     pub const fn element_bits(self) -> u32 {
+        if self.0 <= Self::MAX_INT_BITS { self.0 } else { self.other_element_bits() }
+    }
+
+    const fn other_element_bits(self) -> u32 {
         match self.element() {
             element if element.is_int() => element.0,
             element if element.is_pointer() => 32 << (element.0 & POINTER_IS_WIDE != 0) as u32,
@@ -147,9 +152,17 @@ impl Type {
         }
     }
 
+    /// Whether a scalar, or each lane of a vector, has more than 64 bits.
+    #[inline]
+    pub const fn has_wide_lanes(self) -> bool {
+        let element = self.element().0;
+        element > 64 && element <= Self::MAX_INT_BITS || element == Self::F128.0
+    }
+
     /// The width of a whole scalar or vector. Lanes are packed bit by bit.
+    #[inline]
     pub const fn bits(self) -> u32 {
-        self.element_bits() * self.lanes()
+        if self.0 <= Self::MAX_INT_BITS { self.0 } else { self.other_element_bits() * self.lanes() }
     }
 
     /// The bytes that a store of this scalar or vector writes.

@@ -2,7 +2,7 @@
 
 use cranelift_entity::EntityRef;
 
-use crate::function::Function;
+use crate::function::{Function, Value};
 
 impl Function {
     /// How many operands refer to each value, by index.
@@ -14,24 +14,41 @@ impl Function {
 
     /// Takes out the instructions that no effect depends on, cycles of phis included.
     pub fn remove_dead_code(&mut self) {
-        const LIVE: u8 = 1;
-        const PASSED: u8 = 2;
         let mut states = vec![0; self.value_count()];
-        let mut work = Vec::new();
+        let mut revived = Vec::new();
+        let mut dead_count = 0usize;
         // A backward sweep meets most uses before their definitions. Only back edges revive what it has passed.
-        self.all_instructions().rev().for_each(|inst| {
-            let is_live = states[inst.index()] == LIVE || self[inst].has_effects();
-            states[inst.index()] = if is_live { LIVE } else { PASSED };
-            let mut user = is_live.then_some(inst);
-            while let Some(live) = user {
-                for &operand in self.operands(live) {
-                    if std::mem::replace(&mut states[operand.index()], LIVE) == PASSED {
-                        work.push(operand);
-                    }
+        for &block in self.layout.iter().rev() {
+            for &inst in self.instructions(block).iter().rev() {
+                let state = &mut states[inst.index()];
+                if *state != LIVE && !self[inst].has_effects() {
+                    *state = PASSED;
+                    dead_count += 1;
+                    continue;
                 }
-                user = work.pop();
+                *state = LIVE;
+                mark_operands(self, inst, &mut states, &mut revived);
             }
-        });
-        self.retain(|_, inst| states[inst.index()] == LIVE);
+        }
+        while let Some(inst) = revived.pop() {
+            dead_count -= 1;
+            mark_operands(self, inst, &mut states, &mut revived);
+        }
+        if dead_count > 0 {
+            self.retain(|_, inst| states[inst.index()] == LIVE);
+        }
+    }
+}
+
+/// The states of a value while dead code is sought. It starts in neither.
+const LIVE: u8 = 1;
+const PASSED: u8 = 2;
+
+#[inline]
+fn mark_operands(function: &Function, user: Value, states: &mut [u8], revived: &mut Vec<Value>) {
+    for &operand in function.operands(user) {
+        if std::mem::replace(&mut states[operand.index()], LIVE) == PASSED {
+            revived.push(operand);
+        }
     }
 }

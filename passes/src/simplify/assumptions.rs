@@ -129,6 +129,8 @@ impl Simplifier<'_> {
         let op = self.ir.op(condition);
         self.ir.as_constant(condition).or_else(stated).map(|bit| bit != 0).or_else(|| {
             match *self.ir.operands(condition) {
+                // In its own block, a comparison has been asked this already.
+                _ if self.keeps_legal || self.facts[condition].block == self.ir.block().into() => None,
                 [a, b] if op.is_int_compare() && self.ir.ty(condition) == Type::I1 && self.ir.ty(a).bits() <= 64 => {
                     self.known_comparison(op, a, b)
                 }
@@ -147,7 +149,8 @@ impl Simplifier<'_> {
         }
         if let Some(constant) = self.ir.as_constant(b) {
             possible &= self.outcomes_against(a, constant, is_signed(op));
-            if is_equality(op) && self.outcomes_against(a, constant, true) & EQUAL == 0 {
+            if is_equality(op) && self.facts[a].assumption != 0 && self.outcomes_against(a, constant, true) & EQUAL == 0
+            {
                 possible &= !EQUAL;
             }
         }

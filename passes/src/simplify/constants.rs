@@ -13,7 +13,6 @@ const MAX_LANES: u32 = 16;
 type Lanes = SmallVec<[Scalar; 4]>;
 
 impl Simplifier<'_> {
-    #[inline]
     pub(super) fn fold_constants(&mut self, inst: Value) -> Option<Value> {
         let operands = self.ir.operands(inst);
         let may_fold = operands.iter().all(|&operand| matches!(self.ir.op(operand), Op::Const | Op::Undef | Op::Build));

@@ -9,23 +9,38 @@ use crate::fold::signed;
 const NONE: Flags = Flags::empty();
 
 impl Simplifier<'_> {
+    /// The rules that need no knowledge of the operands, and make no instruction.
+    #[inline]
+    pub(super) fn simplify_identity(&mut self, node: Node, a: Value, b: Value) -> Option<Value> {
+        match (node.op, self.ir.as_constant(b)) {
+            (Op::And | Op::Or | Op::Smin | Op::Smax | Op::Umin | Op::Umax, None) if a == b => Some(a),
+            (Op::Sub | Op::Xor, None) if a == b => Some(self.constant_like(a, 0)),
+            (Op::Add | Op::Sub | Op::Or | Op::Xor | Op::Shl | Op::Lshr | Op::Ashr | Op::PtrAdd | Op::Umax, Some(0)) => {
+                Some(a)
+            }
+            (Op::Mul | Op::And | Op::Umulh | Op::Smulh, Some(0)) => Some(b),
+            (Op::Mul | Op::Udiv | Op::Sdiv, Some(1)) => Some(a),
+            (Op::And, Some(mask)) if mask == all_bits(node.ty) => Some(a),
+            (Op::Or, Some(mask)) if mask == all_bits(node.ty) => Some(b),
+            _ => None,
+        }
+    }
+
     pub(super) fn simplify_integer(&mut self, node: Node, a: Value, b: Value) -> Option<Value> {
         let constant = self.ir.as_constant(b);
         if let Some(simpler) = constant.and_then(|constant| self.simplify_with_constant(node, a, b, constant)) {
             return Some(simpler);
         }
+        let shapes = (self.ir.op(a), self.ir.op(b));
         match node.op {
-            Op::And | Op::Or | Op::Smin | Op::Smax | Op::Umin | Op::Umax if a == b => Some(a),
-            Op::Sub | Op::Xor if a == b => Some(self.constant_like(a, 0)),
-            Op::Add | Op::Or | Op::Xor
-                if let Some(funnel) = self.find_funnel(a, b).or_else(|| self.find_funnel(b, a)) =>
-            {
-                Some(funnel)
+            Op::Add | Op::Or | Op::Xor if shapes == (Op::Shl, Op::Lshr) => self.find_funnel(a, b),
+            Op::Add | Op::Or | Op::Xor if shapes == (Op::Lshr, Op::Shl) => self.find_funnel(b, a),
+            Op::Add | Op::Mul if matches!(shapes, (Op::Zext | Op::Sext, Op::Zext | Op::Sext)) => {
+                self.compute_narrow(node, a, b)
             }
-            Op::Add => {
-                self.simplify_sum(a, b).or_else(|| self.simplify_sum(b, a)).or_else(|| self.compute_narrow(node, a, b))
+            Op::Add if shapes.0 == Op::Sub || shapes.1 == Op::Sub => {
+                self.simplify_sum(a, b).or_else(|| self.simplify_sum(b, a))
             }
-            Op::Mul => self.compute_narrow(node, a, b),
             Op::Sub => self.simplify_difference(a, b),
             Op::And | Op::Or | Op::Xor => {
                 self.simplify_logic(node.op, a, b).or_else(|| self.simplify_logic(node.op, b, a))
@@ -47,17 +62,8 @@ impl Simplifier<'_> {
 
     fn simplify_with_constant(&mut self, node: Node, a: Value, b: Value, constant: u64) -> Option<Value> {
         let ty = self.ir.ty(b);
-        let (all, log) = (all_bits(ty), u64::from(constant.trailing_zeros()));
-        let is_power = constant.is_power_of_two();
+        let (is_power, log) = (constant.is_power_of_two(), u64::from(constant.trailing_zeros()));
         match node.op {
-            Op::Add | Op::Sub | Op::Or | Op::Xor | Op::Shl | Op::Lshr | Op::Ashr | Op::PtrAdd | Op::Umax
-                if constant == 0 =>
-            {
-                Some(a)
-            }
-            Op::Mul | Op::Udiv | Op::Sdiv if constant == 1 => Some(a),
-            Op::Mul | Op::And | Op::Umulh | Op::Smulh if constant == 0 => Some(b),
-            Op::Or if constant == all => Some(b),
             Op::Srem if constant == 1 => Some(self.constant_like(a, 0)),
             Op::Umin | Op::Urem if self.possible_bits(a) < constant => Some(a),
             Op::Smax if constant == 0 && self.is_non_negative(a) => Some(a),
@@ -122,18 +128,15 @@ impl Simplifier<'_> {
         }
     }
 
-    /// A 64-bit sum or product of two 32-bit values needs no more than 32 bits, if it is known to be small.
+    /// A 64-bit sum or product of two extended 32-bit values needs no more than 32 bits, if it is known to be small.
     fn compute_narrow(&mut self, node: Node, a: Value, b: Value) -> Option<Value> {
-        let narrow = |wide: Value| {
-            let source = matches!(self.ir.op(wide), Op::Zext | Op::Sext).then(|| self.ir.operand(wide, 0));
-            source.filter(|&source| self.ir.ty(source) == Type::I32)
-        };
-        let (x, y, extension) = (narrow(a)?, narrow(b)?, self.ir.op(a));
+        let narrow = |wide: Value| Some(self.ir.operand(wide, 0)).filter(|&source| self.ir.ty(source) == Type::I32);
+        let (x, y) = (narrow(a)?, narrow(b)?);
         let (left, right) = (self.possible_bits(a), self.possible_bits(b));
         let max = if node.op == Op::Add { left.checked_add(right) } else { left.checked_mul(right) };
         max.filter(|&max| max < sign_bit(Type::I32))?;
         let result = self.make_binary(node.op, NONE, x, y)?;
-        self.make_conversion(extension, result, node.ty)
+        self.make_conversion(Op::Zext, result, node.ty)
     }
 
     /// `high << amount` and `low >> (32 - amount)`, which have no bit in common, are one funnel shift.

@@ -6,6 +6,7 @@ use ptxc_ir::{Flags, Op, Type, Value};
 use super::Simplifier;
 
 /// All the bits of a scalar of at most 64.
+#[inline]
 pub(super) fn all_bits(ty: Type) -> u64 {
     u64::MAX.unbounded_shr(64u32.saturating_sub(ty.element_bits()))
 }
@@ -20,7 +21,7 @@ fn up_to(max: u64) -> u64 {
 }
 
 fn is_tracked(ty: Type) -> bool {
-    ty.is_int() && ty.bits() <= 64
+    ty.is_int() && ty.element_bits() <= 64
 }
 
 impl Simplifier<'_> {

@@ -124,6 +124,8 @@ impl<'a> Simplifier<'a> {
             old.extend_from_slice(self.ir.instructions(block));
             if position > 0 {
                 self.ir.enter(block);
+            }
+            if position > 0 && !self.keeps_legal {
                 self.assume_branch_taken();
                 self.note_loop();
             }
@@ -143,10 +145,11 @@ impl<'a> Simplifier<'a> {
     }
 
     /// Places `inst` and returns it, or returns what takes its place.
+    #[inline]
     fn visit(&mut self, inst: Value) -> Value {
         let node = self.ir[inst];
         let simpler = match node.op {
-            op if op.is_arithmetic() => self.fold_constants(inst).or_else(|| self.apply_rules(inst)),
+            op if op.is_arithmetic() => self.simplify_arithmetic(inst, node),
             Op::Phi => self.simplify_phi(inst),
             _ if node.is_pure() || self.keeps_legal => None,
             _ => self.visit_effect(inst),
@@ -157,7 +160,8 @@ impl<'a> Simplifier<'a> {
             return simpler;
         }
         if node.is_pure() || node.op == Op::Phi {
-            if let Some(equal) = self.find_known_bits(inst).or_else(|| self.find_equal(inst)) {
+            let zero = if self.keeps_legal { None } else { self.find_known_bits(inst) };
+            if let Some(equal) = zero.or_else(|| self.find_equal(inst)) {
                 return equal;
             }
         }
@@ -166,19 +170,33 @@ impl<'a> Simplifier<'a> {
         inst
     }
 
-    fn apply_rules(&mut self, inst: Value) -> Option<Value> {
-        let node = self.ir[inst];
+    #[inline]
+    fn simplify_arithmetic(&mut self, inst: Value, node: Node) -> Option<Value> {
+        let operands = self.ir.operands(inst);
+        let first = self.ir[*operands.first()?];
+        if matches!(first.op, Op::Const | Op::Undef | Op::Build)
+            && let Some(constant) = self.fold_constants(inst)
+        {
+            return Some(constant);
+        }
         match (node.op, self.ir.operands(inst)) {
+            (op, &[a, b]) if op <= Op::IcmpSle || op == Op::PtrAdd => {
+                if node.ty.is_vector() || first.ty.has_wide_lanes() {
+                    return None;
+                }
+                let (a, b) = if first.op == Op::Const { self.put_constant_last(inst, a, b) } else { (a, b) };
+                let node = self.ir[inst];
+                match (node.op.is_int_compare(), self.keeps_legal) {
+                    (true, true) => None,
+                    (true, false) => self.simplify_compare(node, a, b),
+                    (false, true) => self.simplify_identity(node, a, b),
+                    (false, false) => self.simplify_identity(node, a, b).or_else(|| self.simplify_integer(node, a, b)),
+                }
+            }
             (Op::Select, &[condition, a, b]) => self.simplify_select(node, condition, a, b),
             (op, &[operand]) if op.is_conversion() => self.simplify_conversion(node, operand),
             (op, _) if op >= Op::Build => self.simplify_members(inst),
-            _ if node.ty.is_vector() => None,
-            (op, _) if op.is_float_arithmetic() => self.simplify_float(inst),
-            (op, &[a, b]) if self.ir.ty(a).bits() <= 64 => {
-                let (a, b) = self.put_constant_last(inst, a, b);
-                let node = self.ir[inst];
-                if op.is_int_compare() { self.simplify_compare(node, a, b) } else { self.simplify_integer(node, a, b) }
-            }
+            (op, _) if op.is_float_arithmetic() && !node.ty.is_vector() => self.simplify_float(inst),
             _ => None,
         }
     }

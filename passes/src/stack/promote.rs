@@ -8,6 +8,9 @@ use cranelift_entity::{EntityRef, SecondaryMap};
 use ptxc_ir::{Block, Dominators, Function, Node, Op, Predecessors, Type, Value};
 use smallvec::SmallVec;
 
+/// How far up the dominator tree a variable's scope is sought.
+const MAX_CLIMB: usize = 32;
+
 /// What the scan knows of a value that may be a variable.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Candidate {
@@ -109,6 +112,10 @@ struct PhiPlacer {
     dominators: Dominators,
     frontiers: SecondaryMap<Block, SmallVec<[Block; 4]>>,
     marks: SecondaryMap<Block, Mark>,
+    /// The variable that is being promoted.
+    variable: Value,
+    /// Joins are marked only below this block, until a load turns out to see a value from above it.
+    scope: Block,
     /// The blocks that store the current variable, and its joins.
     marked: Vec<Block>,
     /// From each of these numbers in the dominator tree's pre-order on, the nearest marked dominator is this block.
@@ -131,18 +138,27 @@ impl PhiPlacer {
             }
         }
         let (marks, marked, nearest, phis) = Default::default();
-        PhiPlacer { predecessors, dominators, frontiers, marks, marked, nearest, phis }
+        let (variable, scope) = (Value::new(0), Block::ENTRY);
+        PhiPlacer { predecessors, dominators, frontiers, marks, variable, scope, marked, nearest, phis }
     }
 
     /// Replaces the loads among the events of one variable.
     fn answer_loads(&mut self, function: &mut Function, events: &[Event]) {
         let mut loads = events.iter().filter(|event| !event.is_store).peekable();
         let Some(&&Event { variable, value: first_load, .. }) = loads.peek() else { return };
-        self.mark_blocks(variable, events);
-        self.index_marks();
+        self.variable = variable;
+        self.marked.clear();
+        for store in events.iter().filter(|event| event.is_store) {
+            self.marks[store.block] = Mark { variable: variable.into(), stored: store.value.into(), ..Mark::default() };
+            self.marked.push(store.block);
+        }
+        self.mark_joins(self.scope_of(events));
 
         let (ty, mut unfilled) = (function.ty(first_load), self.phis.len());
         for load in loads {
+            if load.block == self.scope && load.block != Block::ENTRY {
+                self.mark_joins(Block::ENTRY);
+            }
             let mark = self.marks[load.block];
             let value = match load.block {
                 block if mark.variable == variable.into() && mark.is_join => self.phi_of(function, block, ty),
@@ -163,24 +179,33 @@ impl PhiPlacer {
         }
     }
 
-    fn mark_blocks(&mut self, variable: Value, events: &[Event]) {
-        let blank = Mark { variable: variable.into(), ..Mark::default() };
-        self.marked.clear();
-        for store in events.iter().filter(|event| event.is_store) {
-            self.marks[store.block] = Mark { stored: store.value.into(), ..blank };
-            self.marked.push(store.block);
-        }
+    /// A block that dominates all the events: the nearest, unless that is far up.
+    fn scope_of(&self, events: &[Event]) -> Block {
+        let blocks = || events.iter().map(|event| event.block);
+        let number = |&block: &Block| self.dominators.preorder_number(block);
+        let last = blocks().max_by_key(number).unwrap_or(Block::ENTRY);
+        let ancestors =
+            std::iter::successors(blocks().min_by_key(number), |&block| Some(self.dominators.parent(block)));
+        ancestors.take(MAX_CLIMB).find(|&block| self.dominators.dominates(block, last)).unwrap_or(Block::ENTRY)
+    }
+
+    /// Marks the iterated dominance frontier of the marked blocks, as far as it lies below `scope`.
+    fn mark_joins(&mut self, scope: Block) {
+        self.scope = scope;
         let mut next = 0;
         while let Some(&block) = self.marked.get(next) {
-            for &join in &self.frontiers[block] {
-                if self.marks[join].variable != blank.variable {
-                    self.marks[join] = blank;
+            for &join in
+                self.frontiers[block].iter().filter(|&&join| join != scope && self.dominators.dominates(scope, join))
+            {
+                if self.marks[join].variable != self.variable.into() {
+                    self.marks[join] = Mark { variable: self.variable.into(), ..Mark::default() };
                     self.marked.push(join);
                 }
                 self.marks[join].is_join = true;
             }
             next += 1;
         }
+        self.index_marks();
     }
 
     fn index_marks(&mut self) {
@@ -204,7 +229,11 @@ impl PhiPlacer {
         let number = self.dominators.preorder_number(block);
         match self.nearest[self.nearest.partition_point(|&(start, _)| start <= number) - 1].1 {
             Some(marked) => self.marks[marked].stored.expand().unwrap_or_else(|| self.phi_of(function, marked, ty)),
-            None => function.undef(ty),
+            None if self.scope == Block::ENTRY => function.undef(ty),
+            None => {
+                self.mark_joins(Block::ENTRY);
+                self.value_after(function, block, ty)
+            }
         }
     }
 
