@@ -32,11 +32,14 @@ impl CsmithProgram {
             }
         };
         let clang = "clang -w -ffreestanding -fsigned-char -Wno-error=incompatible-pointer-types -I. -I/usr/include/csmith program.c";
-        shell(&format!("csmith --seed {seed} --no-argc --max-funcs 5 -o program.c && {clang} -o native"))?;
+        // csmith takes the addresses of packed members, which are misaligned unless clang trusts no pointer.
+        let (packing, trust) = if seed % 4 < 2 { ("--no-packed-struct", "") } else { ("", "-fmax-type-align=1") };
+        shell(&format!("csmith --seed {seed} {packing} --no-argc --max-funcs 5 -o program.c && {clang} -o native"))?;
         let Ok(printed) = shell("timeout 0.2 ./native") else { return Ok(None) };
         let checksum = printed.trim().parse().map_err(|error| format!("the checksum `{printed}`: {error}"))?;
         let level = if seed % 2 == 1 { "-O2" } else { "-O0 -Xclang -disable-O0-optnone" };
-        let source = shell(&format!("{clang} --target=nvptx64-nvidia-cuda -march=sm_75 {level} -S -emit-llvm -o -"))?;
+        let source =
+            shell(&format!("{clang} --target=nvptx64-nvidia-cuda -march=sm_75 {level} {trust} -S -emit-llvm -o -"))?;
         Ok(Some(Self { source, checksum }))
     }
 

@@ -33,6 +33,8 @@ features! {
     Reductions
     /// `nsw`, `exact`, `inbounds` and the like.
     Flags
+    /// Poison that reaches no result.
+    Poison
     Branches
     Loops
     Irreducible

@@ -31,7 +31,7 @@ impl RandomProgram {
     /// The program for a seed. It suits the device, and uses none of the `excluded` features.
     pub fn new(seed: u64, excluded: &[Feature], device: &dyn Device) -> Self {
         let newest_gpu = tools::sm_number(&device.gpu()).expect("a GPU is named sm_NN");
-        let settled = settle::settle(generate::generate(seed, excluded, newest_gpu));
+        let settled = generate::generate(seed, excluded, newest_gpu);
         Self(settled.unwrap_or_else(|reason| panic!("the generator is at fault: in seed {seed}, {reason}")))
     }
 

@@ -111,6 +111,7 @@ pub fn atomic_update(name: &str, old: &Value, operand: &Value, ty: &Type) -> Res
     let with = |name, other: &Value| lanewise(name, &[old.clone(), other.clone()], ty);
     let constant = |number: i32| Value::from_bits(ty, &number.into());
     match name {
+        _ if old.bits().and(operand.bits()).is_none() => Err("an atomic meets unspecified bits"),
         "xchg" => Ok(operand.clone()),
         "nand" => lanewise("xor", &[with("and", operand)?, constant(-1)], ty),
         "min" => with("smin", operand),

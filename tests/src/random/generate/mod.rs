@@ -1,7 +1,7 @@
 //! Turns a seed into a program. The tables here say what a program is made of, and how often.
 //!
 //! The generator avoids undefined behaviour by construction, with guards. It claims flags and alignments freely.
-//! [`settle`](super::settle) then removes the false claims and the idle guards.
+//! [`settle`] then removes the false claims and the idle guards.
 
 mod accesses;
 mod arithmetic;
@@ -11,13 +11,16 @@ mod groups;
 mod objects;
 mod operands;
 mod pointers;
+mod poison;
 mod rng;
 mod state;
 
 use self::rng::Rng;
 use self::state::{Generator, Rule, Statement};
 use super::features::Feature::{self, *};
+use super::memory::Undefined;
 use super::program::Program;
+use super::settle::{Settled, settle};
 use super::types::Layout;
 use crate::reference::ScalarType;
 
@@ -99,7 +102,7 @@ const NEEDS: [(Feature, Feature); 10] = [
 const GPUS: [u32; 10] = [52, 60, 61, 70, 75, 80, 86, 89, 90, 100];
 
 /// The program for a seed, which uses none of the `excluded` features and no GPU after `newest_gpu`.
-pub fn generate(seed: u64, excluded: &[Feature], newest_gpu: u32) -> Program {
+pub fn generate(seed: u64, excluded: &[Feature], newest_gpu: u32) -> Result<Settled, Undefined> {
     let mut rng = Rng(Rng(seed).next());
     let features = choose_features(&mut rng, excluded);
     let has = |feature| features.contains(&feature);
@@ -139,7 +142,9 @@ pub fn generate(seed: u64, excluded: &[Feature], newest_gpu: u32) -> Program {
     };
     generator.declare_globals();
     generator.kernel();
-    generator.program
+    let has_poison = generator.has(Poison);
+    let settled = settle(generator.program)?;
+    Ok(if has_poison { poison::add_poison(settled, &mut generator.rng) } else { settled })
 }
 
 fn new_value(generator: &mut Generator) -> Option<()> {
