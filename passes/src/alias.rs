@@ -41,6 +41,11 @@ pub(crate) fn derivation(function: &Function, pointer: Value) -> impl Iterator<I
     std::iter::successors(Some(function.resolve(pointer)), source).take(MAX_STEPS)
 }
 
+/// Whether `pointer` is derived from a stack object.
+pub(crate) fn is_on_stack(function: &Function, pointer: Value) -> bool {
+    derivation(function, pointer).any(|source| function.op(source) == Op::Alloca)
+}
+
 impl Place {
     /// The `size` bytes at `pointer`.
     pub fn new(function: &Function, pointer: Value, size: Option<u64>) -> Place {

@@ -1,13 +1,16 @@
 //! Which functions can be inlined, and which are worth it. Sizes are in instructions.
 
-use ptxc_ir::{Context, Function, FunctionFlags, Linkage, Module, Op, Type};
+use ptxc_ir::{Block, Context, Function, FunctionFlags, Linkage, Module, Op, Type, Value};
 
+use crate::alias::is_on_stack;
 use crate::settings::Settings;
 
 /// A function this small is no larger than a call to it.
 const TINY: usize = 12;
 /// A call is dear on a GPU: it hides address spaces, and pins registers. So fairly large functions are inlined.
 const SMALL: usize = 500;
+/// The caller's stack objects can become registers only once the functions that they are passed to are inlined.
+const TAKES_STACK: usize = 2500;
 /// An internal function with one call leaves no copy behind, so only the time that ptxas takes sets this limit.
 const ONLY_CALL: usize = 30_000;
 
@@ -25,7 +28,24 @@ pub(super) fn is_candidate(function: &Function, context: &Context, settings: &Se
         && context.signature_of(function).variadic_from.is_none()
 }
 
-/// What decides whether a function is inlined at a call.
+/// What the place of a call adds to the decision.
+#[derive(Clone, Copy)]
+pub(super) struct Site {
+    /// It is on the way to a trap.
+    is_cold: bool,
+    passes_stack: bool,
+}
+
+impl Site {
+    pub fn of(caller: &Function, block: Block, call: Value) -> Site {
+        Site {
+            is_cold: caller.op(caller.terminator(block)) == Op::Unreachable,
+            passes_stack: caller.operands(call).iter().any(|&argument| is_on_stack(caller, argument)),
+        }
+    }
+}
+
+/// What decides whether a function is inlined.
 #[derive(Clone, Copy)]
 pub(super) struct Summary {
     size: usize,
@@ -66,11 +86,11 @@ impl Summary {
         !self.computes_with_f32 || !(self.flags ^ caller).contains(FunctionFlags::FLUSH_F32)
     }
 
-    /// A cold call is on the way to a trap.
-    pub fn is_worth_it(&self, is_cold: bool) -> bool {
+    pub fn is_worth_it(&self, site: Site) -> bool {
         let limit = match () {
             () if self.has_one_call => ONLY_CALL,
-            () if is_cold => TINY,
+            () if site.is_cold => TINY,
+            () if site.passes_stack => TAKES_STACK,
             () if self.flags.contains(FunctionFlags::INLINE_HINT) => SMALL + SMALL / 2,
             () => SMALL,
         };

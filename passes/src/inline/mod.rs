@@ -12,7 +12,7 @@ use crate::stack;
 use arguments::UnusedParameters;
 use call_graph::CallGraph;
 use copy::Copier;
-use cost::{Budget, Summary};
+use cost::{Budget, Site, Summary};
 
 /// How often a function is searched for calls, as inlining may make an indirect call direct.
 const MAX_ROUNDS: usize = 3;
@@ -87,9 +87,10 @@ impl Inliner<'_> {
     fn inline_calls(&mut self, caller: &mut Function, module: &mut Module) -> bool {
         let mut chosen: Vec<(Value, usize)> = Vec::new();
         for &block in &caller.layout {
-            let is_cold = caller.op(caller.terminator(block)) == Op::Unreachable;
             for &call in caller.instructions(block).iter().filter(|&&inst| caller.op(inst) == Op::Call) {
-                chosen.extend(self.choose(caller, call, is_cold, module).map(|callee| (call, callee)));
+                chosen.extend(
+                    self.choose(caller, call, Site::of(caller, block, call), module).map(|callee| (call, callee)),
+                );
             }
         }
         if chosen.is_empty() {
@@ -107,13 +108,13 @@ impl Inliner<'_> {
     }
 
     /// The function that `call` calls, if it is to be inlined there.
-    fn choose(&mut self, caller: &Function, call: Value, is_cold: bool, module: &Module) -> Option<usize> {
+    fn choose(&mut self, caller: &Function, call: Value, site: Site, module: &Module) -> Option<usize> {
         let index = self.graph.candidate(caller.as_symbol(caller.operand(call, 0))?)?;
         let (summary, callee) = (self.summaries[index]?, &module.functions[index]);
         let caller_flags = module.context.attributes_of(caller).flags;
         let keeps_meaning = self.settings.flush_f32 || summary.keeps_float_mode(caller_flags);
         let is_wanted = summary.is_marked()
-            || keeps_meaning && !caller_flags.contains(FunctionFlags::OPT_NONE) && summary.is_worth_it(is_cold);
+            || keeps_meaning && !caller_flags.contains(FunctionFlags::OPT_NONE) && summary.is_worth_it(site);
         (is_wanted && copy::fits(caller, call, callee, &module.context) && self.budget.spend(&summary)).then_some(index)
     }
 }

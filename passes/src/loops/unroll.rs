@@ -6,7 +6,7 @@ use ptxc_ir::{Block, EntityRef, Flags, Function, Op, Value};
 
 use super::find::{Loop, Loops};
 use super::trips::Simulation;
-use crate::alias::derivation;
+use crate::alias::is_on_stack;
 use crate::duplicate::{Duplicator, can_duplicate};
 
 /// The most instructions that a loop may have.
@@ -96,8 +96,4 @@ fn plan(function: &Function, loops: &Loops, of: Loop, blocks: Vec<Block>, budget
     let turns = simulation.count_turns((MAX_COPIED.min(*budget) / size).min(limit / left.max(1)))?;
     *budget -= turns * size;
     Some(Plan { of, blocks, turns })
-}
-
-fn is_on_stack(function: &Function, pointer: Value) -> bool {
-    derivation(function, pointer).any(|source| function.op(source) == Op::Alloca)
 }

@@ -16,7 +16,7 @@ pub struct CsmithProgram {
 }
 
 impl CsmithProgram {
-    /// Makes the program for a seed, or `None` if it doesn't soon finish on the host. Odd seeds are optimised by clang.
+    /// Makes the program for a seed, or `None` if it doesn't soon finish on the host. The seed picks clang's options.
     pub fn new(seed: u64) -> Result<Option<Self>, String> {
         let scratch = Scratch::new()?;
         let folder = scratch.path();
@@ -37,7 +37,8 @@ impl CsmithProgram {
         shell(&format!("csmith --seed {seed} {packing} --no-argc --max-funcs 5 -o program.c && {clang} -o native"))?;
         let Ok(printed) = shell("timeout 0.2 ./native") else { return Ok(None) };
         let checksum = printed.trim().parse().map_err(|error| format!("the checksum `{printed}`: {error}"))?;
-        let level = if seed % 2 == 1 { "-O2" } else { "-O0 -Xclang -disable-O0-optnone" };
+        // At -O0 clang forbids inlining, so only the last of these leaves the inliner any work.
+        let level = ["-O0 -Xclang -disable-O0-optnone", "-O2", "-O2 -Xclang -disable-llvm-passes"][(seed % 3) as usize];
         let source =
             shell(&format!("{clang} --target=nvptx64-nvidia-cuda -march=sm_75 {level} {trust} -S -emit-llvm -o -"))?;
         Ok(Some(Self { source, checksum }))
