@@ -4,8 +4,13 @@
 // A handle is an ordinary value. Where it can be traced back to one of these calls, the variable is named instead.
 def : Intrinsic<"llvm.nvvm.texsurf.handle.internal", (outs i64:$handle), (ins Named<[Global, Generic]>:$variable),
                 "mov.u64 $handle, $variable">, Pure;
-def : Intrinsic<"llvm.nvvm.texsurf.handle", (outs i64:$handle), (ins Ignored<metadata>:$same, Named<[Global, Generic]>:$variable),
+def : Intrinsic<"llvm.nvvm.texsurf.handle", (outs i64:$handle),
+                (ins Ignored<metadata>:$same, Named<[Global, Generic]>:$variable),
                 "mov.u64 $handle, $variable">, Pure;
+
+// A handle has 64 bits whatever the triple, and a 32-bit pointer to its variable holds the low half.
+def HandleToPointer : Spelling<"cvt.u32.u64">;
+def PointerToHandle : Spelling<"cvt.u64.u32">;
 
 // A PTX vector has one, two or four elements, so a list of three is padded.
 class Coordinates<list<Type> types> : Tuple<types, !if(!eq(!size(types), 3), 4, 0)>;
@@ -20,15 +25,15 @@ class Geometry<string name, string llvmName, int axes, int indices = 0, int sm =
 class Position<Geometry g, Type t> : Coordinates<g.Indices # !listsplat(t, g.Axes)>;
 
 //                              PTX       LLVM           axes
-def Image1D        : Geometry<".1d",    ".1d",          1>;
-def Image2D        : Geometry<".2d",    ".2d",          2>;
-def Image3D        : Geometry<".3d",    ".3d",          3>;
-def Array1D        : Geometry<".a1d",   ".1d.array",    1, indices = 1>;
-def Array2D        : Geometry<".a2d",   ".2d.array",    2, indices = 1>;
-def Cube           : Geometry<".cube",  ".cube",        3>;
-def CubeArray      : Geometry<".acube", ".cube.array",  3, indices = 1>;
-def Multisample    : Geometry<".2dms",  "",             2, indices = 1, sm = 30>;
-def MultisampleArray : Geometry<".a2dms", "",           2, indices = 2, sm = 30>;
+def Image1D          : Geometry<".1d",    ".1d",         1>;
+def Image2D          : Geometry<".2d",    ".2d",         2>;
+def Image3D          : Geometry<".3d",    ".3d",         3>;
+def Array1D          : Geometry<".a1d",   ".1d.array",   1, indices = 1>;
+def Array2D          : Geometry<".a2d",   ".2d.array",   2, indices = 1>;
+def Cube             : Geometry<".cube",  ".cube",       3>;
+def CubeArray        : Geometry<".acube", ".cube.array", 3, indices = 1>;
+def Multisample      : Geometry<".2dms",  "",            2, indices = 1, sm = 30>;
+def MultisampleArray : Geometry<".a2dms", "",            2, indices = 2, sm = 30>;
 
 defvar Grids        = [Image1D, Image2D, Image3D, Array1D, Array2D];
 defvar Cubes        = [Cube, CubeArray];

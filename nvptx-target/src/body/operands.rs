@@ -6,6 +6,7 @@ use super::registers::Register;
 use super::writer::{Body, push_stack_name};
 use crate::abi::Slot;
 use crate::select::class_of;
+use crate::select::tables::spelling;
 use crate::text::Text;
 
 /// Where a value, or one lane of it, is to be found.
@@ -110,6 +111,11 @@ impl Body<'_> {
 
     /// Prints a whole instruction that sets `to`.
     pub fn write_copy(&mut self, to: Register, from: Source, ty: Type) {
+        if ty.bits() == 32 && self.is_opaque_variable(from) {
+            let handle = self.fresh_handle();
+            self.write_copy(handle, from, Type::I64);
+            return push_conversion(self.out, spelling::HANDLE_TO_POINTER, to, handle);
+        }
         let class = to.class();
         self.out.extend(["\t", if let Source::Name(_) = from { class.address_copy } else { class.copy }, " "]);
         to.write(self.out);
@@ -120,6 +126,23 @@ impl Body<'_> {
             Source::Name(leaf) => self.write_name(leaf),
         }
         self.out.push_str(";\n");
+    }
+
+    /// Whether this is the address of a texture, a surface or a sampler.
+    fn is_opaque_variable(&self, source: Source) -> bool {
+        let Source::Name(leaf) = source else { return false };
+        self.function.as_symbol(leaf).and_then(|symbol| self.scope.abi.annotations.opaque_variable(symbol)).is_some()
+    }
+
+    fn fresh_handle(&mut self) -> Register {
+        self.registers.fresh(class_of(Type::I64).expect("a register holds a handle"))
+    }
+
+    /// Prints the handle that a 32-bit pointer stands for.
+    pub fn write_widened_handle(&mut self, pointer: Register) {
+        let handle = self.fresh_handle();
+        push_conversion(&mut self.prelude, spelling::POINTER_TO_HANDLE, handle, pointer);
+        handle.write(self.out);
     }
 
     /// Prints the bits of a constant as a `ty`, which a bitcast may have made differ from its own. Undefined is zero.
@@ -180,6 +203,14 @@ impl Body<'_> {
         let is_function = |symbol| self.scope.context.globals[symbol].as_variable().is_none();
         self.function.ty(leaf) == pointer && !self.function.as_symbol(leaf).is_some_and(is_function)
     }
+}
+
+fn push_conversion(out: &mut String, opcode: &str, to: Register, from: Register) {
+    out.extend(["\t", opcode, " "]);
+    to.write(out);
+    out.push_str(", ");
+    from.write(out);
+    out.push_str(";\n");
 }
 
 fn push_hex(out: &mut String, prefix: &str, bits: u64, digits: u32) {

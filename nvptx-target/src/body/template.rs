@@ -88,7 +88,11 @@ impl Body<'_> {
             Field::Bits(slot) => self.out.push_number(function.ty(at(slot)).bits()),
             Field::Named(slot) => match self.source(at(slot)) {
                 Source::Name(leaf) => self.write_name(leaf),
-                _ => self.write_register(at(slot)),
+                Source::Register(pointer) if function.ty(at(slot)).bits() < function.ty(inst).bits() => {
+                    self.write_widened_handle(pointer);
+                }
+                Source::Constant(_) => self.write_value(at(slot)),
+                Source::Register(register) => register.write(self.out),
             },
             Field::Handle(slot, mode) => self.write_handle(inst, at(slot), mode)?,
             Field::Modifier(slot, ref choices) => {

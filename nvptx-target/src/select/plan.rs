@@ -3,7 +3,8 @@
 //! There is no machine IR. A backward sweep picks a rule for each instruction that is needed, and marks the values
 //! that the rule prints. What a rule folds is never marked, and so never printed.
 
-use ptxc_ir::{EntityRef, Function, Op, Result, Type, Value};
+use ptxc_intrinsics::Intrinsic;
+use ptxc_ir::{EntityRef, Error, Function, Op, Result, Type, Value};
 
 use super::helpers::Facts;
 use super::legality::is_free;
@@ -85,7 +86,7 @@ impl<'a> Plan<'a> {
         let entries = function.nodes().map(blank).collect();
         let mut plan = Plan { function, entries, positions: function.block_positions(), copies: Vec::new(), now: 0 };
         plan.survey();
-        plan.select(facts)?;
+        plan.select(facts).map_err(|error| unavailable_intrinsic(facts).unwrap_or(error))?;
         Ok(plan)
     }
 
@@ -272,4 +273,13 @@ impl<'a> Plan<'a> {
         let variable = named.map(|slot| self.home(self.function.operand(home, slot.into())));
         variable.filter(|&variable| self.function.op(variable) == Op::Symbol).unwrap_or(handle)
     }
+}
+
+/// The error for the first intrinsic that the target lacks. It says more than that for the moves around its operands.
+fn unavailable_intrinsic(&Facts { function, target, .. }: &Facts) -> Option<Error> {
+    let calls = function.all_instructions().map(|inst| &function[inst]).filter(|node| node.op == Op::Intrinsic);
+    let mut needs = calls.map(|node| (node, Template::of_intrinsic(node.data).requirement()));
+    let (node, requirement) = needs.find(|&(_, requirement)| !target.allows(requirement))?;
+    let name = Intrinsic(node.data).name();
+    Some(Error::new(node.origin.position, format!("`{name}` needs {requirement}, and the target is {target}")))
 }
