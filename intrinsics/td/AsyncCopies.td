@@ -1,8 +1,5 @@
 // Copies that run beside the thread that starts them.
 
-def AsyncCopy : Requires<sm = 80, ptx = 70>;
-def BulkCopy  : Requires<sm = 90, ptx = 80>;
-
 //===--- A few bytes from global to shared memory. With `.s`, fewer are read and the rest are zero.
 
 foreach form = [[".ca", "4"], [".ca", "8"], [".ca", "16"], [".cg", "16"]] in {
@@ -10,8 +7,9 @@ foreach form = [[".ca", "4"], [".ca", "8"], [".ca", "16"], [".cg", "16"]] in {
   defvar operands = (ins Address<[Shared]>:$to, Address<[Global]>:$from);
   defvar text     = opcode # " [$to], [$from], " # form[1];
 
-  def : NVVM<opcode # "." # form[1],        (outs), operands,                         text>,             RequiresAll<[AsyncCopy]>;
-  def : NVVM<opcode # "." # form[1] # ".s", (outs), !con(operands, (ins i32:$read)), text # ", $read">, RequiresAll<[AsyncCopy]>;
+  def : NVVM<opcode # "." # form[1], (outs), operands, text>, RequiresAll<[AsyncCopy]>;
+  def : NVVM<opcode # "." # form[1] # ".s", (outs), !con(operands, (ins i32:$read)), text # ", $read">,
+        RequiresAll<[AsyncCopy]>;
 }
 
 foreach count = ["", ".noinc"] in
@@ -30,20 +28,16 @@ def : Directive<"cp.async.bulk.commit.group",    "cp.async.bulk.commit_group">, 
 def : GroupWait<"cp.async.bulk.wait.group",      "cp.async.bulk.wait_group">,      RequiresAll<[BulkCopy]>;
 def : GroupWait<"cp.async.bulk.wait.group.read", "cp.async.bulk.wait_group.read">, RequiresAll<[BulkCopy]>;
 
-//===--- Bulk copies. A cache policy and a mask of receiving blocks are always passed, and flags say if they count.
+//===--- Bulk copies.
 
-defvar CacheHinted = (ins Reg<i64>:$policy, Switch<".L2::cache_hint">:$hint);
-defvar Multicast   = (ins Reg<i16>:$blocks, Reg<i64>:$policy, Switch<".multicast::cluster">:$multicast, Switch<".L2::cache_hint">:$hint);
-
-// The block's own shared memory is part of the cluster's. Before LLVM 21 the two had one address space.
-defvar InCluster = Address<[SharedCluster, Shared]>;
+defvar BulkSize = Typical<i32, 16>;
 
 // A load signals a barrier when its bytes have arrived.
 class BulkLoad<string name, string spaces, Address to, StateSpace from, dag options, string modifiers, string tail>
     : NVVM<"cp.async.bulk" # name, (outs),
-           !con((ins to:$to, Address<[Shared]>:$barrier, Address<[from]>:$from, i32:$bytes), options),
-           "cp.async.bulk" # spaces # ".mbarrier::complete_tx::bytes" # modifiers # " [$to], [$from], $bytes, [$barrier]" # tail>,
-      RequiresAll<[BulkCopy]>;
+           !con((ins to:$to, Address<[Shared]>:$barrier, Address<[from]>:$from, BulkSize:$bytes), options),
+           "cp.async.bulk" # spaces # ".mbarrier::complete_tx::bytes" # modifiers
+             # " [$to], [$from], $bytes, [$barrier]" # tail>, RequiresAll<[BulkCopy]>;
 
 def : BulkLoad<".global.to.shared.cluster", ".shared::cluster.global", InCluster, Global,
                Multicast, "$multicast$hint", "${multicast?, $blocks}${hint?, $policy}">;
@@ -53,12 +47,12 @@ def : BulkLoad<".shared.cta.to.cluster", ".shared::cluster.shared::cta", InClust
 
 class BulkStore<string name, dag mask, string modifier, string tail>
     : NVVM<"cp.async.bulk.shared.cta.to.global" # name, (outs),
-           !con((ins Address<[Global]>:$to, Address<[Shared]>:$from, i32:$bytes), CacheHinted, mask),
-           "cp.async.bulk.global.shared::cta.bulk_group$hint" # modifier # " [$to], [$from], $bytes${hint?, $policy}" # tail>,
-      RequiresAll<[BulkCopy]>;
+           !con((ins Address<[Global]>:$to, Address<[Shared]>:$from, BulkSize:$bytes), CacheHinted, mask),
+           "cp.async.bulk.global.shared::cta.bulk_group$hint" # modifier
+             # " [$to], [$from], $bytes${hint?, $policy}" # tail>, RequiresAll<[BulkCopy]>;
 
 def : BulkStore<"", (ins), "", "">;
 def : BulkStore<".bytemask", (ins Reg<i16>:$mask), ".cp_mask", ", $mask">, Requires<sm = 100, ptx = 86>;
 
-def : NVVM<"cp.async.bulk.prefetch.L2", (outs), !con((ins Address<[Global]>:$from, i32:$bytes), CacheHinted),
+def : NVVM<"cp.async.bulk.prefetch.L2", (outs), !con((ins Address<[Global]>:$from, BulkSize:$bytes), CacheHinted),
            "cp.async.bulk.prefetch.L2.global$hint [$from], $bytes${hint?, $policy}">, RequiresAll<[BulkCopy]>;

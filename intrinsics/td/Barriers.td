@@ -1,24 +1,27 @@
 // Barriers, at which the threads of a block or of a warp wait for each other.
 
 // An aligned barrier is one that all the threads of a warp reach together. PTX spells that `bar`.
-defvar BarrierKinds = [Renamed<".aligned", "bar">, Renamed<"", "barrier", sm = 30, ptx = 60>];
+def Aligned   : Renamed<".aligned", "bar">;
+def Unaligned : Renamed<"",         "barrier", sm = 30, ptx = 60>;
 
 // A barrier waits for all the threads of the block, or for a number of them.
-def WholeBlock  : Clause<".all",   (ins i32:$barrier),               " $barrier">;
-def SomeThreads : Clause<".count", (ins i32:$barrier, i32:$threads), " $barrier, $threads">;
+def WholeBlock  : Clause<".all",   (ins i32:$barrier),                            " $barrier">;
+def SomeThreads : Clause<".count", (ins i32:$barrier, Typical<i32, 32>:$threads), " $barrier, $threads">;
 
-foreach kind = BarrierKinds in {
-  def : NVVM<"barrier.cta.arrive" # kind.IR # ".count", (outs), SomeThreads.Operands, kind.PTX # ".arrive $barrier, $threads">,
-        RequiresAll<[kind]>;
+foreach kind = [Aligned, Unaligned] in {
+  def : NVVM<"barrier.cta.arrive" # kind.IR # ".count", (outs), SomeThreads.Operands,
+             kind.PTX # ".arrive $barrier, $threads">, RequiresAll<[kind]>;
 
   foreach who = [WholeBlock, SomeThreads] in {
-    def : NVVM<"barrier.cta.sync" # kind.IR # who.IR, (outs), who.Operands, kind.PTX # ".sync" # who.Text>, RequiresAll<[kind]>;
+    def : NVVM<"barrier.cta.sync" # kind.IR # who.IR, (outs), who.Operands, kind.PTX # ".sync" # who.Text>,
+          RequiresAll<[kind]>;
 
     // These also combine a predicate from each thread.
     foreach op = [".and", ".or", ".popc"] in {
       defvar t = !if(!eq(op, ".popc"), i32, i1);
       def : NVVM<"barrier.cta.red" # op # kind.IR # who.IR, (outs t:$d), !con(who.Operands, (ins i1:$vote)),
-                 kind.PTX # ".red" # op # !if(!eq(t, i1), ".pred", ".u32") # " $d," # who.Text # ", $vote">, RequiresAll<[kind]>;
+                 kind.PTX # ".red" # op # !if(!eq(t, i1), ".pred", ".u32") # " $d," # who.Text # ", $vote">,
+            RequiresAll<[kind]>;
     }
   }
 }
@@ -27,14 +30,18 @@ def : NVVM<"bar.warp.sync", (outs), (ins i32:$members), "bar.warp.sync $members"
 
 //===--- Names from before LLVM 21.
 
-def : Directive<"barrier0", "bar.sync 0">;
-def : NVVM<"barrier.n",        (outs), WholeBlock.Operands,  "bar.sync $barrier">;
-def : NVVM<"bar.sync",         (outs), WholeBlock.Operands,  "bar.sync $barrier">;
-def : NVVM<"barrier",          (outs), SomeThreads.Operands, "bar.sync $barrier, $threads">;
-def : NVVM<"barrier.sync",     (outs), WholeBlock.Operands,  "barrier.sync $barrier">,           Requires<sm = 30, ptx = 60>;
-def : NVVM<"barrier.sync.cnt", (outs), SomeThreads.Operands, "barrier.sync $barrier, $threads">, Requires<sm = 30, ptx = 60>;
+foreach name = ["llvm.nvvm.barrier0", "llvm.cuda.syncthreads"] in
+  def : Intrinsic<name, (outs), (ins), "bar.sync 0">;
 
-def : Intrinsic<"llvm.cuda.syncthreads", (outs), (ins), "bar.sync 0">;
+class OldBarrier<string name, Qualifier kind, Clause who>
+    : Intrinsic<name, (outs), who.Operands, kind.PTX # ".sync" # who.Text>, RequiresAll<[kind]>;
+
+def : OldBarrier<"llvm.ptx.bar.sync",          Aligned,   WholeBlock>;
+def : OldBarrier<"llvm.nvvm.bar.sync",         Aligned,   WholeBlock>;
+def : OldBarrier<"llvm.nvvm.barrier.n",        Aligned,   WholeBlock>;
+def : OldBarrier<"llvm.nvvm.barrier",          Aligned,   SomeThreads>;
+def : OldBarrier<"llvm.nvvm.barrier.sync",     Unaligned, WholeBlock>;
+def : OldBarrier<"llvm.nvvm.barrier.sync.cnt", Unaligned, SomeThreads>;
 
 def : NVVM<"barrier0.popc", (outs i32:$d, Temp<i1>:$vote), (ins i32:$a),
            "setp.ne.b32 $vote, $a, 0; bar.red.popc.u32 $d, 0, $vote">;

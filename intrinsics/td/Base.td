@@ -13,3 +13,5 @@ include "StateSpaces.td"
 include "Registers.td"
 
 include "base/Families.td"
+include "base/Numbers.td"
+include "base/Copies.td"

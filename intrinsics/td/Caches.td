@@ -13,18 +13,19 @@ foreach priority = ["last", "normal"] in
 
 def : CacheHint<"prefetchu.L1", "prefetchu.L1", Generic>;
 
-def : NVVM<"prefetch.tensormap", (outs), (ins Address<[Generic, Const, Param]>:$map), "prefetch${map:space}.tensormap [$map]">,
-      Requires<sm = 90, ptx = 80>;
+def : NVVM<"prefetch.tensormap", (outs), (ins Address<[Generic, Const, Param]>:$map),
+           "prefetch${map:space}.tensormap [$map]">, Requires<sm = 90, ptx = 80>;
 
 // These act on one line of 128 bytes.
 foreach space = [Generic, Global] in
-  foreach action = [Renamed<"applypriority" # space.IR # ".L2.evict.normal", "applypriority" # space.PTX # ".L2::evict_normal">,
+  foreach action = [Renamed<"applypriority" # space.IR # ".L2.evict.normal",
+                            "applypriority" # space.PTX # ".L2::evict_normal">,
                     Qualifier<"discard" # space.PTX # ".L2">] in
     def : NVVM<action.IR, (outs), (ins Address<[space]>:$p, Imm<i64, 128, 128>:$bytes), action.PTX # " [$p], $bytes">,
           Requires<sm = 80, ptx = 74>;
 
 foreach space = [Generic, Shared] in {
   defvar name = !if(!eq(space, Shared), "st.bulk.shared::cta", "st.bulk");
-  def : NVVM<!subst("::", ".", name), (outs), (ins Address<[space]>:$p, i64:$bytes, Imm<i64, 0, 0>:$value),
+  def : NVVM<!subst("::", ".", name), (outs), (ins Address<[space]>:$p, Typical<i64, 8>:$bytes, Imm<i64, 0, 0>:$value),
              name # " [$p], $bytes, $value">, Requires<sm = 100, ptx = 86>;
 }

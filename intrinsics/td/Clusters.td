@@ -4,6 +4,13 @@ foreach step = [Qualifier<".arrive">, Qualifier<".arrive.relaxed", ptx = 80>, Qu
   foreach aligned = ["", ".aligned"] in
     def : Directive<"barrier.cluster" # step.PTX # aligned>, RequiresAll<[Clusters, step]>;
 
+// libNVVM's own. Bit 0 of the argument asks to wait, and bit 4 for no ordering.
+defvar ClusterSteps = (choices ".arrive", ".wait", ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,
+                               Qualifier<".arrive.relaxed", ptx = 80>);
+
+def : NVVM<"cluster.barrier", (outs), (ins Modifier<i32, ClusterSteps>:$step), "barrier.cluster$step">,
+      RequiresAll<[Clusters]>;
+
 //===--- The same address in the block of another rank, and the rank of the block that an address is in.
 
 class MapAddress<string name, string space, Pointer result, Pointer operand>
@@ -31,7 +38,8 @@ foreach reach = [None, Renamed<".multicast", ".multicast::cluster::all", gpus = 
 
 class CancelQuery<string name, string text, Type t>
     : NVVM<"clusterlaunchcontrol.query_cancel." # name, (outs t:$d), (ins i128:$response),
-           "clusterlaunchcontrol.query_cancel." # text # "." # t.PTX # ".b128 $d, $response">, Pure, RequiresAll<[LaunchControl]>;
+           "clusterlaunchcontrol.query_cancel." # text # "." # t.PTX # ".b128 $d, $response">,
+      Pure, RequiresAll<[LaunchControl]>;
 
 def : CancelQuery<"is_canceled", "is_canceled", i1>;
 foreach axis = ["x", "y", "z"] in

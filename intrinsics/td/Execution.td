@@ -20,11 +20,14 @@ foreach change = [".inc", ".dec"] in {
 def : NVVMSynonym<"reflect", (outs i32:$d), (ins Pointer<AllSpaces>:$name), (reflect $name)>;
 
 // Copies, which once kept LLVM from folding a value.
-foreach t = [i16, i32, i64] in
-  def : NVVMSynonym<"move." # t.Name, (outs t:$d), (ins t:$a), (freeze $a)>;
-def : NVVMSynonym<"move.float",  (outs f32:$d), (ins f32:$a), (freeze $a)>;
-def : NVVMSynonym<"move.double", (outs f64:$d), (ins f64:$a), (freeze $a)>;
-def : NVVMSynonym<"move.ptr",    (outs Pointer<AllSpaces>:$d), (ins Pointer<AllSpaces>:$a), (addrspacecast $a)>;
+class Move<string name, Type t> : UnarySynonym<"move." # name, t, t, (freeze $a)>;
+
+foreach t = [i8, i16, i32, i64] in
+  def : Move<t.Name, t>;
+foreach space = AllSpaces in
+  def : Move<"ptr", Pointer<[space]>>;
+def : Move<"float",  f32>;
+def : Move<"double", f64>;
 
 // Messages for a front end. As in llc, they leave nothing in the code.
 foreach kind = ["warn", "error"] in

@@ -1,18 +1,5 @@
 // Float arithmetic with an explicit rounding, approximations, and the operations on halves.
 
-defvar Roundings = [".rn", ".rz", ".rm", ".rp"];
-
-def Ftz : Qualifier<".ftz">;
-def Sat : Qualifier<".sat">;
-
-// A float type under the suffix that LLVM gives it.
-class Suffixed<string name, Type t, string ptxType = t.PTX, int sm = 20, int ptx = 20> : Renamed<"." # name, "." # ptxType, sm, ptx> {
-  Type Of = t;
-}
-
-def AsFloat  : Suffixed<"f", f32>;
-def AsDouble : Suffixed<"d", f64>;
-
 class Halves<int sm, int ptx> {
   list<Suffixed> All = !foreach(t, [f16, v2f16], Suffixed<t.PTX, t, sm = sm, ptx = ptx>);
 }
@@ -23,8 +10,8 @@ defvar BFloatsAsInts = [Suffixed<"bf16", i16, "bf16", 80, 70>, Suffixed<"bf16x2"
 
 // `name` and `options` are spelt alike in both names, unless they say otherwise.
 class FloatOp<Qualifier name, Qualifier options, Suffixed s, int arity>
-    : Arithmetic<name.IR # options.IR # s.IR, name.PTX # options.PTX # s.PTX, s.Of, !if(!eq(s.Of.Scalar, "int"), Reg<s.Of>, s.Of), arity>,
-      RequiresAll<[name, options, s]>;
+    : Arithmetic<name.IR # options.IR # s.IR, name.PTX # options.PTX # s.PTX, s.Of,
+                 !if(!eq(s.Of.Scalar, "int"), Reg<s.Of>, s.Of), arity>, RequiresAll<[name, options, s]>;
 
 multiclass SingleAndDouble<Qualifier name, int arity, list<Qualifier> singleOptions = [None, Ftz]> {
   foreach options = singleOptions in
@@ -47,8 +34,6 @@ foreach rounding = Roundings in {
 
 // As exact as the options make any other square root.
 def : UnarySynonym<"sqrt.f", f32, f32, (sqrt $a)>;
-
-def Relu : Qualifier<".relu", sm = 80, ptx = 70>;
 
 foreach s = Halves<53, 42>.All in
   foreach options = Product<[None, Ftz], [None, Sat, Relu]>.All in
@@ -75,9 +60,11 @@ foreach options = [None, Ftz] in {
 
 foreach s = [AsFloat, AsDouble] in
   def : FloatOp<Qualifier<"rcp.approx", ptx = 21>, Ftz, s, 1>;
+def : FloatOp<Qualifier<"rcp.approx">, None, AsFloat, 1>;  // libNVVM's own.
 
 def : Arithmetic<"tanh.approx.f32", "tanh.approx.f32", f32, f32, 1>, Requires<sm = 75, ptx = 70>;
 def : Refused<"llvm.nvvm.lg2.approx.d", "PTX has no logarithm of a double">;
+def : Refused<"llvm.nvvm.ex2.approx.d", "PTX has no exponential of a double">;
 
 // A name that is overloaded on its type.
 class Overloaded<string name, string opcode, Type t, int sm = 20, int ptx = 20>
@@ -109,7 +96,8 @@ foreach s = BFloats # BFloatsAsInts in
 
 //===--- Minimum and maximum. With .xorsign.abs they compare magnitudes, and the signs multiply.
 
-defvar Extremes = Product<[None, Renamed<".nan", ".NaN", sm = 80, ptx = 70>], [None, Qualifier<".xorsign.abs", sm = 86, ptx = 72>]>.All;
+defvar Extremes = Product<[None, Renamed<".nan", ".NaN", sm = 80, ptx = 70>],
+                          [None, Qualifier<".xorsign.abs", sm = 86, ptx = 72>]>.All;
 
 foreach name = [Renamed<"fmin", "min">, Renamed<"fmax", "max">] in {
   defm : SingleAndDouble<name, 2, Product<[None, Ftz], Extremes>.All>;

@@ -35,6 +35,11 @@ defvar AnyLayouts = [".row.row", ".row.col", ".col.row", ".col.col"];
 // With one bit to an element, the product is a count of bits.
 defvar BitProducts = [Qualifier<".xor.popc">, Qualifier<".and.popc", sm = 80, ptx = 71>];
 
+// PTX has demanded this word of wmma since version 6.3, and refused it before.
+def aligned : Property<(choices "", Qualifier<".aligned", ptx = 63>)>;
+
+def FloatSaturation : Qualifier<".satfinite">, Dropped<ptx = 65>;
+
 //===--- Loads and stores of 8-row tiles in shared memory, in the layout that mma wants.
 
 defvar TileAddress = Address<[Generic, Shared]>;
@@ -47,15 +52,12 @@ class TileForm<string shape, int count, string layout, string type, int register
 }
 
 class TileLoad<TileForm form>
-    : NVVM<"ldmatrix" # form.Name, (outs form.Registers:$d), (ins TileAddress:$p), "ldmatrix" # form.Text # " $d, [$p]">,
-      RequiresAll<[form]>;
+    : NVVM<"ldmatrix" # form.Name, (outs form.Registers:$d), (ins TileAddress:$p),
+           "ldmatrix" # form.Text # " $d, [$p]">, RequiresAll<[form]>;
 
 class TileStore<TileForm form>
-    : NVVM<"stmatrix" # form.Name, (outs), (ins TileAddress:$p, form.Registers:$a), "stmatrix" # form.Text # " [$p], $a">,
-      RequiresAll<[form]>;
-
-// Sixteen values of four or six bits, padded to a byte each as they load.
-defvar Unpacking = [".b8x16.b4x16_p64", ".b8x16.b6x16_p32"];
+    : NVVM<"stmatrix" # form.Name, (outs), (ins TileAddress:$p, form.Registers:$a),
+           "stmatrix" # form.Text # " [$p], $a">, RequiresAll<[form]>;
 
 foreach count = [1, 2, 4] in {
   foreach layout = ["", ".trans"] in {

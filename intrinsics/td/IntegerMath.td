@@ -1,18 +1,5 @@
 // Integer instructions that the IR has no operation for, and old names for those that it has.
 
-// An integer as C names it: `ull` is unsigned long long.
-class CInt<string name, string sign, Type t> : Renamed<"." # name, "." # sign # t.Bits> {
-  Type Of       = t;
-  bit  IsSigned = !eq(sign, "s");
-}
-
-defvar CShorts = [CInt<"s",  "s", i16>, CInt<"us",  "u", i16>];
-defvar CInts   = [CInt<"i",  "s", i32>, CInt<"ui",  "u", i32>];
-defvar CLongs  = [CInt<"ll", "s", i64>, CInt<"ull", "u", i64>];
-
-class BinarySynonym<string name, Type t, Operation op> : NVVMSynonym<name, (outs t:$d), (ins t:$a, t:$b), (op $a, $b)>;
-class UnarySynonym<string name, Type result, Type t, dag meaning> : NVVMSynonym<name, (outs result:$d), (ins t:$a), meaning>;
-
 foreach c = CShorts # CInts # CLongs in {
   def : Arithmetic<"sad" # c.IR, "sad" # c.PTX, c.Of, c.Of, 3>;
   def : BinarySynonym<"mulhi" # c.IR, c.Of, !if(c.IsSigned, smulh, umulh)>;
@@ -40,21 +27,28 @@ foreach mode = [".clamp", ".wrap"] in {
   def : Arithmetic<"zext" # mode, "szext" # mode # ".u32", i32, i32, 2>, Requires<sm = 70, ptx = 76>;
 }
 
-foreach way = ["l", "r"] in
+// Funnel shifts. LLVM has the high word first, and libNVVM the low one.
+foreach way = ["l", "r"] in {
   def : NVVM<"fsh" # way # ".clamp", (outs i32:$d), (ins i32:$high, i32:$low, i32:$n),
              "shf." # way # ".clamp.b32 $d, $low, $high, $n">, Pure, Requires<sm = 32, ptx = 31>;
+
+  foreach name = ["shf." # way # ".clamp", "shf." # way # ".wrap"] in
+    def : Arithmetic<name, name # ".b32", i32, i32, 3>, Requires<sm = 32, ptx = 31>;
+}
 
 // The position of the leading one, or the shift that brings it to the top.
 foreach sign = [".s", ".u"] in
   foreach t = [i32, i64] in
-    def : NVVM<"flo" # sign, (outs i32:$d), (ins t:$a, Switch<".shiftamt">:$shift), "bfind$shift" # sign # t.Bits # " $d, $a">, Pure;
+    def : NVVM<"flo" # sign, (outs i32:$d), (ins t:$a, Switch<".shiftamt">:$shift),
+               "bfind$shift" # sign # t.Bits # " $d, $a">, Pure;
 
 def : Arithmetic<"fns", "fns.b32", i32, i32, 3>, Requires<sm = 30, ptx = 60>;
 
 foreach mode = ["", ".f4e", ".b4e"] in
   def : Arithmetic<"prmt" # mode, "prmt.b32" # mode, i32, i32, 3>;
 foreach mode = [".rc8", ".rc16", ".ecl", ".ecr"] in
-  def : NVVM<"prmt" # mode, (outs i32:$d), (ins i32:$a, i32:$selector), "prmt.b32" # mode # " $d, $a, 0, $selector">, Pure;
+  def : NVVM<"prmt" # mode, (outs i32:$d), (ins i32:$a, i32:$selector),
+             "prmt.b32" # mode # " $d, $a, 0, $selector">, Pure;
 
 //===--- Old names.
 

@@ -1,4 +1,4 @@
-// Every intrinsic, a file to a topic.
+// Every intrinsic, a file to a topic. A file needs only Base.td, and Images.td or Fragments.td if its group has that.
 
 include "Base.td"
 
@@ -33,5 +33,6 @@ include "MemoryBarriers.td"
 // Tensor cores.
 include "Fragments.td"
 include "Wmma.td"
+include "OldWmma.td"
 include "Mma.td"
 include "TensorMemory.td"

@@ -3,22 +3,25 @@
 // `$state` is the result, if there is one. An arrival in another block has none, and PTX wants a sink in its place.
 class BarrierOp<string name, string opcode, StateSpace space, dag results, dag operands = (ins), bit sink = false>
     : NVVM<"mbarrier" # name, results, !con((ins Address<[space]>:$barrier), operands),
-           "mbarrier" # opcode # space.PTX # ".b64 " # !cond(sink: "_, ", !empty(results): "", true: "$d, ") # "[$barrier]"
+           "mbarrier" # opcode # space.PTX # ".b64 "
+             # !cond(sink: "_, ", !empty(results): "", true: "$d, ") # "[$barrier]"
              # !interleave(!foreach(n, !range(!size(operands)), ", $" # !getdagname(operands, n)), "")>;
 
 defvar Arrivals = [Qualifier<".arrive">, Renamed<".arrive.drop", ".arrive_drop">];
 
 //===--- Within a block.
 
+class BlockOp<string name, string opcode, StateSpace space, dag results, dag operands = (ins)>
+    : BarrierOp<name # space.IR, opcode, space, results, operands>, RequiresAll<[AsyncCopy]>;
+
 foreach space = [Generic, Shared] in {
-  def : BarrierOp<".init"      # space.IR, ".init",      space, (outs),       (ins i32:$count)>,      RequiresAll<[AsyncCopy]>;
-  def : BarrierOp<".inval"     # space.IR, ".inval",     space, (outs)>,                              RequiresAll<[AsyncCopy]>;
-  def : BarrierOp<".test.wait" # space.IR, ".test_wait", space, (outs i1:$d), (ins Reg<i64>:$state)>, RequiresAll<[AsyncCopy]>;
+  def : BlockOp<".init",      ".init",      space, (outs),       (ins i32:$count)>;
+  def : BlockOp<".inval",     ".inval",     space, (outs)>;
+  def : BlockOp<".test.wait", ".test_wait", space, (outs i1:$d), (ins Reg<i64>:$state)>;
 
   foreach arrive = Arrivals in {
-    def : BarrierOp<arrive.IR # space.IR, arrive.PTX, space, (outs i64:$d)>, RequiresAll<[AsyncCopy]>;
-    def : BarrierOp<arrive.IR # ".noComplete" # space.IR, arrive.PTX # ".noComplete", space, (outs i64:$d), (ins i32:$count)>,
-          RequiresAll<[AsyncCopy]>;
+    def : BlockOp<arrive.IR,                 arrive.PTX,                 space, (outs i64:$d)>;
+    def : BlockOp<arrive.IR # ".noComplete", arrive.PTX # ".noComplete", space, (outs i64:$d), (ins i32:$count)>;
   }
 }
 
@@ -28,7 +31,7 @@ def : NVVM<"mbarrier.pending.count", (outs i32:$d), (ins Reg<i64>:$state), "mbar
 //===--- With an ordering and a scope. The defaults, release or acquire within the block, go unsaid.
 
 class Orderings<string strong> {
-  list<Qualifier> All = [Renamed<".scope.cta", "", 80, 71>,
+  list<Qualifier> All = [Renamed<".scope.cta", "", 80, 70>,
                          Renamed<".scope.cluster", strong # ".cluster", 90, 80>,
                          Renamed<".relaxed.scope.cta", ".relaxed.cta", 90, 86>,
                          Renamed<".relaxed.scope.cluster", ".relaxed.cluster", 90, 86>];
@@ -57,7 +60,7 @@ foreach phase = ["", ".parity"] in
     defvar suffix  = ordering.IR # ".space.cta";
 
     def : BarrierOp<".test.wait" # phase # suffix, ".test_wait" # phase # ordering.PTX, Shared, (outs i1:$d), operand>,
-          RequiresAll<[ordering]>;
+          RequiresAll<[ordering]>, Requires<ptx = !if(!empty(phase), 70, 71)>;
     foreach limit = ["", ".tl"] in
       def : BarrierOp<".try.wait" # phase # limit # suffix, ".try_wait" # phase # ordering.PTX, Shared, (outs i1:$d),
                       !con(operand, !if(!empty(limit), (ins), (ins i32:$limit)))>, RequiresAll<[ordering, Clusters]>;

@@ -26,7 +26,8 @@ class Mma<Qualifier density, Shape shape, MmaTypes types, Qualifier options = No
     : NVVM<"mma" # density.IR # operation.IR # !if(!empty(scale), "", ".block.scale") # shape.IR # layouts # options.IR
              # types.IR # scale,
            (outs Fragment<types.D, !mul(shape.SizeC, copies)>:$d),
-           !con((ins a:$a, Fragment<types.B, !mul(shape.SizeB, copies)>:$b, Fragment<types.C, !mul(shape.SizeC, copies)>:$c),
+           !con((ins a:$a, Fragment<types.B, !mul(shape.SizeB, copies)>:$b,
+                     Fragment<types.C, !mul(shape.SizeC, copies)>:$c),
                 !if(isSparse, (ins Reg<i32>:$metadata, Imm<i32, 0, !sub(turns, 1)>:$turn), (ins)),
                 !if(!empty(scale), (ins), ScaleOperands)),
            "mma" # density.PTX # ".sync.aligned" # shape.PTX # layouts # options.PTX # types.PTX # operation.PTX # scale
@@ -63,7 +64,8 @@ foreach shape = [Shape<8, 8, 4>] # !foreach(k, [4, 8, 16], Depth<k, Dense, 90, 7
 //===--- Integers. The smallest shape has 128 bits along k.
 
 class IntegerShapes<int width, Qualifier density, int k = !div(128, width)> {
-  list<Shape> All = !if(!eq(density, Dense), [Shape<8, 8, k, 75, 65>], []<Shape>) # [Depth<k, density>, Depth<!mul(k, 2), density>];
+  list<Shape> All = !if(!eq(density, Dense), [Shape<8, 8, k, 75, 65>], []<Shape>)
+                  # [Depth<k, density>, Depth<!mul(k, 2), density>];
 }
 
 foreach density = [Dense, Sparse, OrderedSparse] in
@@ -98,20 +100,24 @@ defvar PackedFloat4 = Element<"e2m1", 4>;
 // `factors` counts the scale factors to a row, where that is stated.
 class Scaled<string kind, string factors = "", list<Gpu> gpus = Family120>
     : Renamed<"." # kind # !if(!empty(factors), "", ".scale." # factors # "x"),
-              ".kind::" # kind # ".block_scale" # !if(!empty(factors), "", ".scale_vec::" # factors # "X"), ptx = 87, gpus = gpus>;
+              ".kind::" # kind # ".block_scale" # !if(!empty(factors), "", ".scale_vec::" # factors # "X"),
+              ptx = 87, gpus = gpus>;
 
 foreach density = [Dense, OrderedSparse] in {
   foreach a = SmallFloats in
     foreach b = SmallFloats in {
       foreach c = [F16, F32] in
-        def : Mma<density, Depth<32, density>, MmaTypes<a, b, c, allNamed = true>, Qualifier<".kind::f8f6f4", ptx = 87, gpus = Family120>>;
+        def : Mma<density, Depth<32, density>, MmaTypes<a, b, c, allNamed = true>,
+                  Qualifier<".kind::f8f6f4", ptx = 87, gpus = Family120>>;
 
       foreach factors = ["", "1"] in
-        def : Mma<density, Depth<32, density>, MmaTypes<a, b, F32, allNamed = true>, Scaled<"mxf8f6f4", factors>, scale = ".ue8m0">;
+        def : Mma<density, Depth<32, density>, MmaTypes<a, b, F32, allNamed = true>,
+                  Scaled<"mxf8f6f4", factors>, scale = ".ue8m0">;
     }
 
   defvar gpus = !if(!eq(density, Dense), Family120, [sm_120a, sm_121a]);
-  foreach form = [["mxf4", "", ".ue8m0"], ["mxf4", "2", ".ue8m0"], ["mxf4nvf4", "2", ".ue8m0"], ["mxf4nvf4", "4", ".ue4m3"]] in
+  foreach form = [["mxf4", "", ".ue8m0"], ["mxf4", "2", ".ue8m0"],
+                  ["mxf4nvf4", "2", ".ue8m0"], ["mxf4nvf4", "4", ".ue4m3"]] in
     def : Mma<density, Depth<64, density>, MmaTypes<PackedFloat4, PackedFloat4, F32, allNamed = true>,
               Scaled<form[0], form[1], gpus>, scale = form[2]>;
 }

@@ -1,8 +1,8 @@
 // Conversions to and from floats of 19 bits and fewer. Those that the IR has no type for travel as integers.
 // Where two values are packed, the first operand goes in the high half.
 
-def SatFinite  : Qualifier<".satfinite", ptx = 81>;
-def Stochastic : Qualifier<".rs", ptx = 87, gpus = [sm_100a, sm_103a]>;  // Rounds by the bits of a random operand.
+def SatFinite   : Qualifier<".satfinite", sm = 70, ptx = 81>;
+def Stochastic  : Qualifier<".rs", ptx = 87, gpus = [sm_100a, sm_103a]>;  // Rounds by the bits of a random operand.
 def Microscaled : Requires<ptx = 86, gpus = Blackwell>;
 
 defvar Clamps = Product<[None, Relu], [None, SatFinite]>.All;
@@ -19,13 +19,15 @@ foreach pair = [v2f16, v2bf16] in
     foreach rounding = [".rn", ".rz"] in {
       defvar opcode = "cvt" # rounding # clamp.PTX;
       def : Convert<"f2" # lane.PTX # rounding # clamp.IR, opcode # "." # lane.PTX # ".f32", lane, f32>,
-            Requires<sm = 80, ptx = 70>, RequiresAll<[clamp]>;
+            RequiresAll<[clamp, !if(!eq(lane, f16), Requires<>, Requires<sm = 80, ptx = 70>)]>;
       def : ConvertPair<"ff2" # pair.PTX # rounding # clamp.IR, opcode # "." # pair.PTX # ".f32", pair>,
             Requires<sm = 80, ptx = 70>, RequiresAll<[clamp]>;
     }
 
-    def : NVVM<"ff2" # pair.PTX # ".rs" # clamp.IR, (outs pair:$d), (ins Reg<f32>:$high, Reg<f32>:$low, Reg<i32>:$random),
-               "cvt.rs" # clamp.PTX # "." # pair.PTX # ".f32 $d, $high, $low, $random">, Pure, RequiresAll<[Stochastic]>;
+    def : NVVM<"ff2" # pair.PTX # ".rs" # clamp.IR, (outs pair:$d),
+               (ins Reg<f32>:$high, Reg<f32>:$low, Reg<i32>:$random),
+               "cvt.rs" # clamp.PTX # "." # pair.PTX # ".f32 $d, $high, $low, $random">,
+          Pure, RequiresAll<[Stochastic]>;
   }
 
 // From when a half was an integer.
@@ -35,10 +37,17 @@ foreach flush = ["", ".ftz"] in {
   def : Convert<"bf2h.rn" # flush, "cvt.rn.f16.bf16", i16, bf16>, Requires<sm = 90, ptx = 78>;
 }
 
+// From when a bfloat was.
+foreach rounding = [".rn", ".rz", ".rn.relu", ".rz.relu"] in {
+  def : Convert<"f2bf16" # rounding, "cvt" # rounding # ".bf16.f32", i16, f32>,     Requires<sm = 80, ptx = 70>;
+  def : ConvertPair<"ff2bf16x2" # rounding, "cvt" # rounding # ".bf16x2.f32", i32>, Requires<sm = 80, ptx = 70>;
+}
+
 //===--- TensorFloat-32.
 
 foreach limit = [None, SatFinite] in {
-  def : Convert<"f2tf32.rna" # limit.IR, "cvt.rna" # limit.PTX # ".tf32.f32", i32, f32>, Requires<sm = 80, ptx = 70>, RequiresAll<[limit]>;
+  def : Convert<"f2tf32.rna" # limit.IR, "cvt.rna" # limit.PTX # ".tf32.f32", i32, f32>,
+        Requires<sm = 80, ptx = 70>, RequiresAll<[limit]>;
 
   foreach rounding = [".rn", ".rz"] in
     foreach relu = ["", ".relu"] in
@@ -50,18 +59,21 @@ foreach limit = [None, SatFinite] in {
 
 def Float8 : Requires<sm = 89, ptx = 81>;
 
+class ToHalves<string format, string relu>
+    : Convert<format # ".to.f16x2.rn" # relu, "cvt.rn" # relu # ".f16x2." # format, v2f16, i16>;
+
 foreach relu = ["", ".relu"] in {
   foreach format = ["e4m3x2", "e5m2x2"] in {
     defvar narrow = "cvt.rn.satfinite" # relu # "." # format;
-    def : ConvertPair<"ff.to." # format # ".rn" # relu, narrow # ".f32", i16>,                   RequiresAll<[Float8]>;
-    def : Convert<"f16x2.to." # format # ".rn" # relu, narrow # ".f16x2", i16, v2f16>,           RequiresAll<[Float8]>;
-    def : Convert<format # ".to.f16x2.rn" # relu, "cvt.rn" # relu # ".f16x2." # format, v2f16, i16>, RequiresAll<[Float8]>;
+    def : ConvertPair<"ff.to." # format # ".rn" # relu, narrow # ".f32", i16>,         RequiresAll<[Float8]>;
+    def : Convert<"f16x2.to." # format # ".rn" # relu, narrow # ".f16x2", i16, v2f16>, RequiresAll<[Float8]>;
+    def : ToHalves<format, relu>,                                                      RequiresAll<[Float8]>;
   }
 
   foreach format = ["e2m3x2", "e3m2x2"] in {
-    def : ConvertPair<"ff.to." # format # ".rn" # relu # ".satfinite", "cvt.rn.satfinite" # relu # "." # format # ".f32", i16>,
-          RequiresAll<[Microscaled]>;
-    def : Convert<format # ".to.f16x2.rn" # relu, "cvt.rn" # relu # ".f16x2." # format, v2f16, i16>, RequiresAll<[Microscaled]>;
+    def : ConvertPair<"ff.to." # format # ".rn" # relu # ".satfinite",
+                      "cvt.rn.satfinite" # relu # "." # format # ".f32", i16>, RequiresAll<[Microscaled]>;
+    def : ToHalves<format, relu>, RequiresAll<[Microscaled]>;
   }
 
   // Two values of four bits need a register of eight, which nothing else uses.
@@ -81,7 +93,8 @@ foreach relu = ["", ".relu"] in {
 //===--- Scale factors, which are all exponent.
 
 foreach options = [".rz", ".rp", ".rz.satfinite", ".rp.satfinite"] in {
-  def : ConvertPair<"ff.to.ue8m0x2" # options, "cvt" # options # ".ue8m0x2.f32", i16>,            RequiresAll<[Microscaled]>;
-  def : Convert<"bf16x2.to.ue8m0x2" # options, "cvt" # options # ".ue8m0x2.bf16x2", i16, v2bf16>, RequiresAll<[Microscaled]>;
+  defvar opcode = "cvt" # options # ".ue8m0x2";
+  def : ConvertPair<"ff.to.ue8m0x2" # options, opcode # ".f32", i16>,            RequiresAll<[Microscaled]>;
+  def : Convert<"bf16x2.to.ue8m0x2" # options, opcode # ".bf16x2", i16, v2bf16>, RequiresAll<[Microscaled]>;
 }
 def : Convert<"ue8m0x2.to.bf16x2", "cvt.rn.bf16x2.ue8m0x2", v2bf16, i16>, RequiresAll<[Microscaled]>;

@@ -1,8 +1,5 @@
 // Conversions between floats, doubles and integers, with an explicit rounding.
 
-class Convert<string name, string opcode, Type to, Type from>
-    : NVVM<name, (outs to:$d), (ins Reg<from>:$a), opcode # " $d, $a">, Pure;
-
 // Only a single-precision value can be flushed to zero.
 class Flushes<Suffixed s> { list<string> All = !if(!eq(s, AsFloat), ["", ".ftz"], [""]); }
 
@@ -24,7 +21,8 @@ foreach rounding = Roundings in {
 // To an integral value, or into [0, 1]. This `round` takes a tie to the even neighbour.
 foreach s = [AsFloat, AsDouble] in
   foreach flush = Flushes<s>.All in {
-    foreach op = [Renamed<"floor", ".rmi">, Renamed<"ceil", ".rpi">, Renamed<"trunc", ".rzi">, Renamed<"round", ".rni">] in
+    foreach op = [Renamed<"floor", ".rmi">, Renamed<"ceil",  ".rpi">,
+                  Renamed<"trunc", ".rzi">, Renamed<"round", ".rni">] in
       def : Convert<op.IR # flush # s.IR, "cvt" # op.PTX # flush # s.PTX # s.PTX, s.Of, s.Of>;
 
     def : Convert<"saturate" # flush # s.IR, "cvt" # flush # ".sat" # s.PTX # s.PTX, s.Of, s.Of>;

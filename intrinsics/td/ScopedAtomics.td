@@ -23,13 +23,15 @@ foreach scope = [".cta", ".sys"] in {
   foreach form = [AtomicForm<".cas", "i", i16, "b16", sm = 70, ptx = 63>,
                   AtomicForm<".cas", "i", i32, "b32">, AtomicForm<".cas", "i", i64, "b64">] in
     def : NVVM<form.IR # scope, (outs form.Of:$d), (ins AtomicAddress:$p, form.Of:$expected, form.Of:$new),
-               "atom" # scope # "${p:space}" # form.PTX # " $d, [$p], $expected, $new">, RequiresAll<[ScopedAtomics, form]>;
+               "atom" # scope # "${p:space}" # form.PTX # " $d, [$p], $expected, $new">,
+          RequiresAll<[ScopedAtomics, form]>;
 }
 
 //===--- From before `atomicrmw` had these operations. They are relaxed, across the device.
 
 class AtomicSynonym<string name, Type t, Operation op>
-    : NVVMSynonym<"atomic.load." # name, (outs t:$d), (ins Pointer<AllSpaces>:$p, t:$a), (op $p, $a)>;
+    : NVVMSynonym<"atomic.load." # name, (outs t:$d),
+                  (ins Pointer<[Generic, Global, Shared, Local, SharedCluster]>:$p, t:$a), (op $p, $a)>;
 
 def : AtomicSynonym<"add.f32", f32, atomic_fadd>;
 def : AtomicSynonym<"add.f64", f64, atomic_fadd>;

@@ -28,7 +28,8 @@ foreach axis = [Axis<".x", 10, 31>, Axis<".y", 10, 16>, Axis<".z", 6, 16>, Axis<
 foreach name = ["ctarank", "nctarank"] in
   def : Underscored<"cluster", name>, Pure, RequiresAll<[Clusters]>;
 
-def : NVVM<"is_explicit_cluster", (outs i1:$d), (ins), "mov.pred $d, %is_explicit_cluster">, Pure, RequiresAll<[Clusters]>;
+def : NVVM<"is_explicit_cluster", (outs i1:$d), (ins), "mov.pred $d, %is_explicit_cluster">,
+      Pure, RequiresAll<[Clusters]>;
 
 //===--- Within a warp.
 
@@ -59,3 +60,20 @@ foreach name = ["clock", "pm0", "pm1", "pm2", "pm3"] in
 def : SpecialRegister<"clock64", t = i64>;
 def : SpecialRegister<"globaltimer", t = i64>, Requires<sm = 30, ptx = 31>;
 def : Underscored<"globaltimer", "lo">,        Requires<sm = 30, ptx = 31>;
+
+//===--- Names from before LLVM 3.9.
+
+class OldRegister<string name, Type t = i32>
+    : Intrinsic<"llvm.ptx.read." # name, (outs t:$d), (ins),
+                "mov.u" # t.Bits # " $d, %" # !subst("lanemask.", "lanemask_", name)>;
+
+foreach name = ["tid", "ntid", "ctaid", "nctaid"] in
+  foreach axis = [".x", ".y", ".z", ".w"] in
+    def : OldRegister<name # axis>, Pure;
+
+foreach name = ["laneid", "nwarpid", "nsmid", "gridid",
+                "lanemask.eq", "lanemask.le", "lanemask.lt", "lanemask.ge", "lanemask.gt"] in
+  def : OldRegister<name>, Pure;
+
+foreach name = ["warpid", "smid", "clock", "clock64", "pm0", "pm1", "pm2", "pm3"] in
+  def : OldRegister<name, !if(!eq(name, "clock64"), i64, i32)>;

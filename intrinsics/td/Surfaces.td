@@ -1,13 +1,14 @@
 // Surface loads, stores and reductions.
 //
-//   suld.b.GEOMETRY{.CACHE}.DATA.BOUNDS       d, [surface, position]
-//   sust.{b|p}.GEOMETRY{.CACHE}.DATA.BOUNDS   [surface, position], value
+//   suld.b.GEOMETRY{.CACHE}.DATA.BOUNDS         d, [surface, position]
+//   sust.{b|p}.GEOMETRY{.CACHE}.DATA.BOUNDS     [surface, position], value
 //   sured.{b|p}.OPERATION.GEOMETRY.TYPE.BOUNDS  [surface, position], value
 //
 // With .b the data is raw and x counts bytes. With .p it is converted to the surface's format, and x counts samples.
 
 // Bytes sit in registers of 16 bits.
-class SurfaceData<int count, int width> : Repeated<!cond(!le(width, 16): i16, !eq(width, 32): i32, true: i64), count> {
+class SurfaceData<int count, int width>
+    : Repeated<!cond(!le(width, 16): i16, !eq(width, 32): i32, true: i64), count> {
   int    Width = width;
   string PTX   = !if(!gt(count, 1), ".v" # count, "") # ".b" # width;
   string LLVM  = !if(!gt(count, 1), ".v" # count, ".") # "i" # width;
@@ -16,7 +17,7 @@ class SurfaceData<int count, int width> : Repeated<!cond(!le(width, 16): i16, !e
 defvar RawData = !listflatten(!foreach(width, [8, 16, 32, 64],
                    !foreach(count, !if(!eq(width, 64), [1, 2], [1, 2, 4]), SurfaceData<count, width>)));
 
-// What happens outside the surface: the kernel traps, the nearest sample is used, or loads give zero and stores nothing.
+// Outside the surface, the kernel traps, the nearest sample is used, or loads give zero and stores nothing.
 defvar Bounds = [".trap", ".clamp", ".zero"];
 
 // An empty `llvmName` asks for the regular one.
@@ -31,7 +32,7 @@ class SurfaceLoad<Geometry g, string cache, SurfaceData data, string bounds, str
 class SurfaceStore<string opcode, Geometry g, string cache, SurfaceData data, string bounds, string llvmName = "">
     : SurfaceAccess<opcode # g.PTX # cache # data.PTX # bounds, llvmName, g,
                     (outs), (ins data:$value), " [$surface, $at], $value">,
-      RequiresAll<!if(!and(!eq(opcode, "sust.p"), !not(!empty(g.Indices))), [Requires<sm = 30, ptx = 41>], []<Requires>)>;
+      RequiresAll<[!if(!or(!eq(opcode, "sust.b"), !empty(g.Indices)), Requires<>, Requires<sm = 30, ptx = 41>)]>;
 
 foreach g = Grids in
   foreach data = RawData in

@@ -23,18 +23,24 @@ defvar StoredBoxes = Tiles # !foreach(rank, [3, 4, 5], Box<".im2col", rank>);
 defvar BlockGroup = Modifier<i32, (choices "", Qualifier<".cta_group::1", ptx = 86, gpus = TensorCores5>,
                                                Qualifier<".cta_group::2", ptx = 86, gpus = TensorCores5>)>;
 
-class TensorLoad<string name, Box box, string space, Address to, dag options, string modifiers, string tail>
+class TensorLoad<string name, Box box, string space, Address to, dag options, string modifiers, string tail,
+                 Requires needs = box>
     : NVVM<"cp.async.bulk.tensor" # name # box.IR # box.Rank, (outs),
            !con((ins to:$to, Address<[Shared]>:$barrier), box.Tensor, box.Offsets, options),
-           "cp.async.bulk.tensor" # box.Rank # space # ".global" # box.PTX # ".mbarrier::complete_tx::bytes" # modifiers
-             # " [$to], [$map, $at], [$barrier]" # box.Trailing # tail # "${hint?, $policy}">, RequiresAll<[box]>;
+           "cp.async.bulk.tensor" # box.Rank # space # ".global" # box.PTX # ".mbarrier::complete_tx::bytes"
+             # modifiers # " [$to], [$map, $at], [$barrier]" # box.Trailing # tail # "${hint?, $policy}">,
+      RequiresAll<[needs]>;
 
 foreach box = LoadedBoxes in {
   def : TensorLoad<".g2s", box, ".shared::cluster", InCluster, !con(Multicast, (ins BlockGroup:$group)),
                    "$multicast$hint$group", "${multicast?, $blocks}">;
   // Before LLVM 21 there was no group.
   def : TensorLoad<".g2s", box, ".shared::cluster", InCluster, Multicast, "$multicast$hint", "${multicast?, $blocks}">;
-  def : TensorLoad<".g2s.cta", box, ".shared::cta", Address<[Shared]>, CacheHinted, "$hint", "">, Requires<ptx = 86>;
+
+  // Into the block's own memory, every GPU from sm_100 on has two of the newer modes.
+  defvar isCommon = !or(!eq(box.PTX, ".im2col::w"), !eq(box.PTX, ".tile::gather4"));
+  def : TensorLoad<".g2s.cta", box, ".shared::cta", Address<[Shared]>, CacheHinted, "$hint", "",
+                   needs = !if(isCommon, Requires<sm = 100>, box)>, Requires<ptx = 86>;
 
   def : NVVM<"cp.async.bulk.tensor.prefetch" # box.IR # box.Rank, (outs), !con(box.Tensor, box.Offsets, CacheHinted),
              "cp.async.bulk.prefetch.tensor" # box.Rank # ".L2.global" # box.PTX # "$hint [$map, $at]" # box.Trailing
@@ -59,8 +65,9 @@ foreach box = StoredBoxes in
 multiclass Replace<string member, dag value, string width = ".b32", int ptx = 83> {
   foreach space = [Global, Shared] in
     def : NVVM<"tensormap.replace." # !subst("_", ".", member), (outs), !con((ins Address<[space]>:$map), value),
-               "tensormap.replace.tile." # member # !if(!eq(space, Shared), ".shared::cta", ".global") # ".b1024" # width
-                 # " [$map], " # !if(!eq(!size(value), 2), "$dimension, $value", "$value")>,
+               "tensormap.replace.tile." # member # !if(!eq(space, Shared), ".shared::cta", ".global")
+                 # ".b1024" # width # " [$map], "
+                 # !if(!eq(!size(value), 2), "$dimension, $value", "$value")>,
           Requires<ptx = ptx, gpus = !if(!eq(ptx, 83), [sm_90a], []<Gpu>) # Blackwell>;
 }
 
@@ -75,7 +82,8 @@ defm : Replace<"fill_mode",         (ins Imm<i32, 0, 1>:$value)>;
 defm : Replace<"swizzle_atomicity", (ins Imm<i32, 0, 3>:$value), ptx = 86>;
 
 // The last values of these came with later GPUs.
-defm : Replace<"swizzle_mode", (ins Modifier<i32, (choices "0", "1", "2", "3", Qualifier<"4", ptx = 88, gpus = [sm_103a]>)>:$value)>;
-defm : Replace<"elemtype",     (ins Modifier<i32, !con(
-                                      !dag(choices, !foreach(n, !range(13), !cast<string>(n)), ?),
-                                      !dag(choices, !foreach(n, ["13", "14", "15"], Qualifier<n, sm = 100, ptx = 87>), ?))>:$value)>;
+defvar Swizzles     = (choices "0", "1", "2", "3", Qualifier<"4", ptx = 88, gpus = [sm_103a]>);
+defvar ElementTypes = !foreach(n, !range(16), !if(!lt(n, 13), Qualifier<"" # n>, Qualifier<"" # n, 100, 87>));
+
+defm : Replace<"swizzle_mode", (ins Modifier<i32, Swizzles>:$value)>;
+defm : Replace<"elemtype",     (ins Modifier<i32, !dag(choices, ElementTypes, ?)>:$value)>;

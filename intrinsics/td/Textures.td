@@ -1,7 +1,7 @@
 // Texture fetches and gathers.
 //
-//   tex{.level|.grad}.GEOMETRY.TEXEL.COORDINATE  d{|p}, [texture, {sampler,} position] {, lod | , dx, dy} {, offset} {, depth}
-//   tld4.COMPONENT.GEOMETRY.TEXEL.f32            d{|p}, [texture, {sampler,} position] {, offset} {, depth}
+//   tex{.level|.grad}.GEOMETRY.TEXEL.TYPE  d{|p}, [texture, {sampler,} at] {, lod | , dx, dy} {, offset} {, depth}
+//   tld4.COMPONENT.GEOMETRY.TEXEL.f32      d{|p}, [texture, {sampler,} at] {, offset} {, depth}
 
 // Under CUDA a texture holds its own sampler state. Under OpenCL the sampler is another operand.
 def Unified     : Clause<"",         (ins Handle<"texture", "unified">:$texture), "$texture">;
@@ -40,7 +40,8 @@ class Fetch<string opcode, Clause mode, Geometry g, Sample texel, Sample positio
             string form = opcode # mipmap.IR # g.PTX # texel.PTX # position.PTX>
     : Intrinsic<!if(!empty(llvmName), "ptxc." # form # mode.IR # offset.IR # depth.IR # residency.IR, llvmName),
                 !con((outs Repeated<texel.Of, texel.Count>:$d), residency.Operands),
-                !con(mode.Operands, (ins Position<g, position.Of>:$at), mipmap.Operands, offset.Operands, depth.Operands),
+                !con(mode.Operands, (ins Position<g, position.Of>:$at),
+                     mipmap.Operands, offset.Operands, depth.Operands),
                 form # " $d" # residency.Text # ", [" # mode.Text # ", $at]" # mipmap.Text # offset.Text # depth.Text>,
       Reads, RequiresAll<[g, texel, mipmap, offset, depth, residency, needs]>;
 
@@ -52,8 +53,11 @@ foreach mode = [Unified, Independent] in
       defvar isCube        = !or(!eq(g, Cube), !eq(g, CubeArray));
       defvar isMultisample = !empty(g.LLVM);
       defvar offsets       = !if(isCube, [Plain], [Plain, Offset<g>]);
+      defvar positions     = !cond(isCube:        [FloatPosition],
+                                   isMultisample: [IntegerPosition],
+                                   true:          [IntegerPosition, FloatPosition]);
 
-      foreach position = !if(isCube, [FloatPosition], !if(isMultisample, [IntegerPosition], [IntegerPosition, FloatPosition])) in
+      foreach position = positions in
         foreach mipmap = !if(isMultisample, [Plain], [Plain, Level<position.Of>, Gradient<g>]) in
           foreach depth = !if(!or(!eq(position, IntegerPosition), !eq(g, Image3D)), [Plain], [Plain, DepthCompare]) in
             foreach offset = offsets in
@@ -77,7 +81,8 @@ foreach mode = [Unified, Independent] in
     defvar unified = !if(!eq(mode, Unified), ".unified", "");
 
     foreach g = Grids in
-      def : Fetch<"tex", mode, g, texel, IntegerPosition, llvmName = "llvm.nvvm.tex" # unified # g.LLVM # texel.LLVM # ".s32">;
+      def : Fetch<"tex", mode, g, texel, IntegerPosition,
+                  llvmName = "llvm.nvvm.tex" # unified # g.LLVM # texel.LLVM # ".s32">;
 
     foreach g = Grids # Cubes in
       foreach mipmap = [Plain, Level<f32>, Gradient<g>] in

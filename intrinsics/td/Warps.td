@@ -25,9 +25,9 @@ foreach mode = [".all", ".any", ".uni", ".ballot"] in {
   defvar t    = !if(!eq(mode, ".ballot"), i32, i1);
   defvar text = mode # "." # t.PTX # " $d, $vote";
 
-  def : NVVM<"vote" # mode,           (outs t:$d), (ins i1:$vote),               "vote" # text>, Convergent, LockStep<20>;
-  def : NVVM<"vote" # mode # ".sync", (outs t:$d), (ins i32:$members, i1:$vote), "vote.sync" # text # ", $members">,
-        Convergent, Masked;
+  def : NVVM<"vote" # mode, (outs t:$d), (ins i1:$vote), "vote" # text>, Convergent, LockStep<20>;
+  def : NVVM<"vote" # mode # ".sync", (outs t:$d), (ins i32:$members, i1:$vote),
+             "vote.sync" # text # ", $members">, Convergent, Masked;
 }
 
 def : NVVM<"activemask", (outs i32:$d), (ins), "activemask.b32 $d">, Convergent, Requires<sm = 30, ptx = 62>;
@@ -49,8 +49,8 @@ foreach t = [i32, i64] in {
 //===--- Reductions.
 
 class WarpReduction<Qualifier op, Type t>
-    : NVVM<"redux.sync" # op.IR, (outs t:$d), (ins Reg<t>:$value, i32:$members), "redux.sync" # op.PTX # " $d, $value, $members">,
-      Convergent;
+    : NVVM<"redux.sync" # op.IR, (outs t:$d), (ins Reg<t>:$value, i32:$members),
+           "redux.sync" # op.PTX # " $d, $value, $members">, Convergent;
 
 foreach op = [Renamed<".add", ".add.s32">, Renamed<".min",  ".min.s32">, Renamed<".max",  ".max.s32">,
               Renamed<".xor", ".xor.b32">, Renamed<".umin", ".min.u32">, Renamed<".umax", ".max.u32">,
@@ -59,15 +59,18 @@ foreach op = [Renamed<".add", ".add.s32">, Renamed<".min",  ".min.s32">, Renamed
 
 foreach op = ["min", "max"] in
   foreach options = ["", ".abs", ".NaN", ".abs.NaN"] in
-    def : WarpReduction<Renamed<".f" # op # options, "." # op # options # ".f32">, f32>, Requires<ptx = 86, gpus = Family100>;
+    def : WarpReduction<Renamed<".f" # op # options, "." # op # options # ".f32">, f32>,
+          Requires<ptx = 86, gpus = Family100>;
 
 //===--- libNVVM's own, which Numba calls. The mode is an argument.
 
 def : NVVM<"shfl.sync.i32", (outs i32:$d, i1:$p),
-           (ins i32:$members, Modifier<i32, (choices ".idx", ".up", ".down", ".bfly")>:$mode, Reg<i32>:$value, i32:$lane, i32:$clamp),
+           (ins i32:$members, Modifier<i32, (choices ".idx", ".up", ".down", ".bfly")>:$mode,
+                Reg<i32>:$value, i32:$lane, i32:$clamp),
            "shfl.sync$mode.b32 $d|$p, $value, $lane, $clamp, $members">, Convergent, Masked;
 
 // The last mode asks for the ballot alone. ptxas drops whichever vote is unused.
 def : NVVM<"vote.sync", (outs i32:$ballot, i1:$d),
            (ins i32:$members, Modifier<i32, (choices ".all", ".any", ".uni", ".any")>:$mode, i1:$vote),
-           "vote.sync.ballot.b32 $ballot, $vote, $members; vote.sync$mode.pred $d, $vote, $members">, Convergent, Masked;
+           "vote.sync.ballot.b32 $ballot, $vote, $members; vote.sync$mode.pred $d, $vote, $members">,
+      Convergent, Masked;

@@ -1,8 +1,5 @@
 // wmma: matrix products on fragments whose layout is opaque, so that they come with their own loads and stores.
 
-// PTX has demanded this word since version 6.3, and refused it before.
-def aligned : Property<(choices "", Qualifier<".aligned", ptx = 63>)>;
-
 // A fragment of halves has eight registers whatever its shape: threads hold copies.
 class Factor<Element e, int size> : Fragment<e, !if(!eq(e, F16), 512, size)>;
 
@@ -64,8 +61,6 @@ class WmmaProduct<Shape shape, string layouts, Element e, Element c, Element d =
              # d.PTX # !if(isHalf, "", e.PTX # e.PTX) # c.PTX # limit.PTX # " $d, $a, $b, $c">,
       Convergent, RequiresAll<[shape, e, operation, limit]>;
 
-def FloatSaturation : Qualifier<".satfinite">, Dropped<ptx = 65>;
-
 foreach s = WmmaShapes in
   foreach e = s.Factors in
     foreach layouts = !if(!ge(e.Width, 8), AnyLayouts, [".row.col"]) in {
@@ -80,7 +75,7 @@ foreach s = WmmaShapes in
         foreach rounding = [""] # Roundings in
           def : WmmaProduct<s.Of, layouts, e, F64, rounding = rounding>;
       else if !eq(e, B1) then
-        foreach operation = BitProducts in
+        foreach operation = BitProducts # [Renamed<"", ".xor.popc">] in  // LLVM 12 had only the last.
           def : WmmaProduct<s.Of, layouts, e, S32, operation = operation>;
       else
         foreach limit = [None, Qualifier<".satfinite">] in
@@ -92,5 +87,5 @@ foreach s = WmmaShapes in
 foreach step = ["fence", "commit_group"] in
   def : Directive<"wgmma." # step # ".sync.aligned">, Requires<ptx = 80, gpus = [sm_90a]>;
 
-def : NVVM<"wgmma.wait_group.sync.aligned", (outs), (ins Imm<i64, 0>:$pending), "wgmma.wait_group.sync.aligned $pending">,
-      Requires<ptx = 80, gpus = [sm_90a]>;
+def : NVVM<"wgmma.wait_group.sync.aligned", (outs), (ins Imm<i64, 0>:$pending),
+           "wgmma.wait_group.sync.aligned $pending">, Requires<ptx = 80, gpus = [sm_90a]>;

@@ -10,25 +10,30 @@ foreach w = [Window<Global>, Window<Shared>, Window<Const>, Window<Local>, Windo
   defvar toGeneric   = "cvta"    # w.Space.PTX;
   defvar fromGeneric = "cvta.to" # w.Space.PTX;
 
-  foreach width = [32, 64] in {
+  // No GPU with clusters has 32-bit addressing.
+  foreach width = !if(!eq(w.Space, SharedCluster), [64], [32, 64]) in {
     defvar generic  = Pointer<[Generic], width>;
     defvar specific = Pointer<[w.Space], width>;
     def : ConvertInst<generic, specific, toGeneric   # ".u" # width, (addrspacecast $a)>, RequiresAll<[w.Needs]>;
     def : ConvertInst<specific, generic, fromGeneric # ".u" # width, (addrspacecast $a)>, RequiresAll<[w.Needs]>;
   }
+}
 
-  // Short pointers have 32 bits where generic ones have 64.
+// Short pointers have 32 bits where generic ones have 64.
+foreach space = [Shared, Const, Local, SharedCluster] in {
   defvar long  = Pointer<[Generic], 64>;
-  defvar short = Pointer<[w.Space], 32>;
+  defvar short = Pointer<[space], 32>;
+
   def : Inst<(outs long:$d, Temp<i64>:$wide), (ins short:$a),
-             "cvt.u64.u32 $wide, $a; " # toGeneric # ".u64 $d, $wide", (addrspacecast $a)>, RequiresAll<[w.Needs]>;
+             "cvt.u64.u32 $wide, $a; cvta" # space.PTX # ".u64 $d, $wide", (addrspacecast $a)>, RequiresAll<[space]>;
   def : Inst<(outs short:$d, Temp<i64>:$wide), (ins long:$a),
-             fromGeneric # ".u64 $wide, $a; cvt.u32.u64 $d, $wide", (addrspacecast $a)>, RequiresAll<[w.Needs]>;
+             "cvta.to" # space.PTX # ".u64 $wide, $a; cvt.u32.u64 $d, $wide", (addrspacecast $a)>, RequiresAll<[space]>;
 }
 
 // The address of a device function's parameter is a local one: taking it puts the parameter on the stack.
 foreach width = [32, 64] in
-  def : Inst<(outs Pointer<[Local], width>:$d), (ins Named<[Param]>:$a), "mov.u" # width # " $d, $a", (addrspacecast $a)>;
+  def : Inst<(outs Pointer<[Local], width>:$d), (ins Named<[Param]>:$a),
+             "mov.u" # width # " $d, $a", (addrspacecast $a)>;
 
 //===--- The stack, where its size is not known until the kernel runs.
 

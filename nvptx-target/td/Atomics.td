@@ -11,10 +11,12 @@ foreach t = [i32, i64] in {
   def : AtomicInst<t, "add.u"  # t.Bits, atomic_add>;
   def : AtomicInst<t, "exch.b" # t.Bits, atomic_xchg>;
   def : Inst<(outs t:$d, Temp<t>:$negated), (ins Coherent:$p, t:$a),
-             "neg.s" # t.Bits # " $negated, $a; " # Atom<"add.u" # t.Bits>.PTX # " $d, [$p], $negated", (atomic_sub $p, $a)>;
+             "neg.s" # t.Bits # " $negated, $a; " # Atom<"add.u" # t.Bits>.PTX # " $d, [$p], $negated",
+             (atomic_sub $p, $a)>;
 
-  foreach o = [Spelt<atomic_and, "and.b">, Spelt<atomic_or,  "or.b">,  Spelt<atomic_xor,  "xor.b">,
-               Spelt<atomic_min, "min.s">, Spelt<atomic_max, "max.s">, Spelt<atomic_umin, "min.u">, Spelt<atomic_umax, "max.u">] in
+  foreach o = [Spelt<atomic_and, "and.b">, Spelt<atomic_or,   "or.b">, Spelt<atomic_xor, "xor.b">,
+               Spelt<atomic_min, "min.s">, Spelt<atomic_umin, "min.u">,
+               Spelt<atomic_max, "max.s">, Spelt<atomic_umax, "max.u">] in
     def : AtomicInst<t, o.PTX # t.Bits, o.Op>, Requires<sm = !if(!eq(t, i64), 32, 20)>;
 }
 

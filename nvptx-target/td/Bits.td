@@ -50,5 +50,5 @@ def : Inst<(outs i32:$d), (ins i32:$a), "prmt.b32 $d, $a, 0, 0x0123", (bswap $a)
 def : Inst<(outs i16:$d, Temp<i32>:$x, Temp<i32>:$y), (ins Reg<i16>:$a),
            "cvt.u32.u16 $x, $a; prmt.b32 $y, $x, 0, 0x7701; cvt.u16.u32 $d, $y", (bswap $a)>;
 def : Inst<(outs i64:$d, Temp<i32>:$low, Temp<i32>:$high, Temp<i32>:$x, Temp<i32>:$y), (ins Reg<i64>:$a),
-           "mov.b64 {$low, $high}, $a; prmt.b32 $x, $high, 0, 0x0123; prmt.b32 $y, $low, 0, 0x0123; mov.b64 $d, {$x, $y}",
-           (bswap $a)>;
+           "mov.b64 {$low, $high}, $a; prmt.b32 $x, $high, 0, 0x0123; prmt.b32 $y, $low, 0, 0x0123; "
+             # "mov.b64 $d, {$x, $y}", (bswap $a)>;

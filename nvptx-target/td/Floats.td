@@ -7,7 +7,7 @@ foreach f = [Single, Double, Half, Half2, BFloat, BFloat2] in
     def : BinaryInst<f.Of, o.PTX # f.PTX,         (contract (o.Op $a, $b))>, RequiresAll<[f]>;
   }
 
-// The types as sm_80 has them: bfloat with fused multiply-add and no other arithmetic, and both halves with min and max.
+// As sm_80 has them: bfloat with fused multiply-add and no other arithmetic, and both halves with min and max.
 defvar AmpereHalves  = [Format<f16,  80, 70>, Format<v2f16,  80, 70>];
 defvar AmpereBFloats = [Format<bf16, 80, 70>, Format<v2bf16, 80, 70>];
 
@@ -20,7 +20,8 @@ foreach f = [Single, Double, Half, Half2] # AmpereBFloats in {
 class Fused<Operation op, string width, string operands> : Spelt<op, operands> { string Bits = width; }
 
 foreach f = AmpereBFloats in
-  foreach o = [Fused<fadd, "3F80", "$a, $k, $b">, Fused<fsub, "BF80", "$b, $k, $a">, Fused<fmul, "8000", "$a, $b, $k">] in
+  foreach o = [Fused<fadd, "3F80", "$a, $k, $b">, Fused<fsub, "BF80", "$b, $k, $a">,
+               Fused<fmul, "8000", "$a, $b, $k">] in
     def : Inst<(outs f.Of:$d, Temp<f.Of>:$k), (ins f.Of:$a, f.Of:$b),
                "mov.b" # f.Of.Bits # " $k, 0x" # !interleave(!listsplat(o.Bits, f.Of.Lanes), "") # "; "
                  # "fma.rn" # f.PTX # " $d, " # o.PTX,

@@ -26,7 +26,8 @@ foreach o = [Spelt<add, "add.s16">, Spelt<sub, "sub.s16">, Spelt<mul, "mul.lo.s1
 def : BinaryInst<i32, "add.sat.s32", (sadd_sat $a, $b)>;
 def : BinaryInst<i32, "sub.sat.s32", (ssub_sat $a, $b)>;
 
-foreach o = [Spelt<add, "add.s">, Spelt<smin, "min.s">, Spelt<umin, "min.u">, Spelt<smax, "max.s">, Spelt<umax, "max.u">] in
+foreach o = [Spelt<add, "add.s">, Spelt<smin, "min.s">, Spelt<umin, "min.u">,
+             Spelt<smax, "max.s">, Spelt<umax, "max.u">] in
   def : BinaryInst<v2i16, o.PTX # "16x2", (o.Op $a, $b)>, Requires<sm = 90, ptx = 80>;
 
 // 128 bits, with the carry between the halves.

@@ -23,10 +23,9 @@ class Transfer<Type t, Requires needs = Requires<>> {
 }
 
 defvar Transfers =
-    !foreach(t, Values,                         Transfer<t>)
-  # !foreach(t, [i8, i32, i64, f32, f64],       Transfer<Vector<t, 2>>)
-  # !foreach(t, [i16, i32, f16, bf16, f32],     Transfer<Vector<t, 4>>)
-  # [Transfer<i128, Requires<sm = 70, ptx = 84>>];
+    !foreach(t, Values,                   Transfer<t>)
+  # !foreach(t, [i8, i32, i64, f32, f64], Transfer<Vector<t, 2>>)
+  # !foreach(t, [i32, f32],               Transfer<Vector<t, 4>>);
 
 defvar WideTransfers =
     !foreach(t, [i32, f32], Transfer<Vector<t, 8>, WideAccesses>)
@@ -52,3 +51,9 @@ foreach x = Transfers # WideTransfers in {
 let Priority = 1 in
 foreach x = Transfers in
   def : LoadInst<x, [Generic, Global], "ldu${p:space}", (uniform (load $p))>;
+
+// 128 bits are one register only where the access is atomic.
+def Indivisible : Transfer<i128, Requires<sm = 70, ptx = 84>>;
+
+def : LoadInst<Indivisible, Readable, "ld$order$scope${p:space}", (load $p)>, RequiresAll<[Indivisible.Needs]>;
+def : StoreInst<Indivisible, Writable>,                                       RequiresAll<[Indivisible.Needs]>;

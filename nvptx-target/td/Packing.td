@@ -7,8 +7,9 @@ foreach t = [v2f16, v2bf16, v2i16] in {
   def : Inst<(outs t.Lane:$d, Temp<t.Lane>:$rest), (ins t:$a), "mov.b32 {$rest, $d}, $a", (Lane<1> (extract $a))>;
 }
 
-//===--- Bytes. In a prmt selector, digit 7 is a byte of the zero operand, and adding 8 to a digit spreads that byte's sign.
+//===--- Bytes.
 
+// In a prmt selector, digit 7 is a byte of the zero operand, and adding 8 to a digit spreads that byte's sign.
 def : Inst<(outs v4i8:$d, Temp<i32>:$low, Temp<i32>:$high), (ins Reg<i8>:$a, Reg<i8>:$b, Reg<i8>:$c, Reg<i8>:$e),
            "mov.b32 $low, {$a, $b}; mov.b32 $high, {$c, $e}; prmt.b32 $d, $low, $high, 0x6420", (build $a, $b, $c, $e)>;
 
@@ -32,11 +33,6 @@ foreach lane = 0...3 in {
 
 class Regroup<Type to, Type from> : ConvertInst<to, from, "mov.b" # to.Bits, (bitcast $a)>;
 
-foreach whole = [i64, f64] in
-  foreach parts = [Vector<i32, 2>, Vector<f32, 2>, Vector<i16, 4>, Vector<f16, 4>, Vector<bf16, 4>] in {
-    def : Regroup<whole, parts>;
-    def : Regroup<parts, whole>;
-  }
-
+def : Regroup<i64,  Vector<i32, 2>>;
 def : Regroup<i128, Vector<i64, 2>>;
 def : Regroup<Vector<i64, 2>, i128>;

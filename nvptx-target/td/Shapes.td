@@ -1,8 +1,13 @@
 // What many patterns share: their shapes, and the groups of types that they loop over.
 
-class UnaryInst<Type t, string name, dag tree>   : Inst<(outs t:$d), (ins t:$a),             name # " $d, $a",         tree>;
-class BinaryInst<Type t, string name, dag tree>  : Inst<(outs t:$d), (ins t:$a, t:$b),       name # " $d, $a, $b",     tree>;
-class TernaryInst<Type t, string name, dag tree> : Inst<(outs t:$d), (ins t:$a, t:$b, t:$c), name # " $d, $a, $b, $c", tree>;
+class UnaryInst<Type t, string name, dag tree>
+    : Inst<(outs t:$d), (ins t:$a), name # " $d, $a", tree>;
+
+class BinaryInst<Type t, string name, dag tree>
+    : Inst<(outs t:$d), (ins t:$a, t:$b), name # " $d, $a, $b", tree>;
+
+class TernaryInst<Type t, string name, dag tree>
+    : Inst<(outs t:$d), (ins t:$a, t:$b, t:$c), name # " $d, $a, $b, $c", tree>;
 
 class ConvertInst<Type to, Type from, string name, dag tree>
     : Inst<(outs to:$d), (ins Reg<from>:$a), name # " $d, $a", tree>;
@@ -14,7 +19,8 @@ class Spelt<Operation op, string text> {
 }
 
 // The operations that read integers as signed, or as unsigned.
-class Signedness<string letter, Operation extend, Flag noWrap, Operation toFloat, Operation fromFloat, Operation clamp> {
+class Signedness<string letter, Operation extend, Flag noWrap,
+                 Operation toFloat, Operation fromFloat, Operation clamp> {
   string    PTX          = letter;
   Operation Extend       = extend;
   Flag      NoWrap       = noWrap;

@@ -4,12 +4,14 @@
 def None : Qualifier<"">;
 
 // A qualifier that LLVM spells in its own way.
-class Renamed<string llvmText, string text, int sm = 20, int ptx = 20, list<Gpu> gpus = []> : Qualifier<text, sm, ptx, gpus> {
+class Renamed<string llvmText, string text, int sm = 20, int ptx = 20, list<Gpu> gpus = []>
+    : Qualifier<text, sm, ptx, gpus> {
   let IR = llvmText;
 }
 
 // Each of `first` followed by each of `second`.
-class Joined<Qualifier first, Qualifier second> : Renamed<first.IR # second.IR, first.PTX # second.PTX>, RequiresAll<[first, second]>;
+class Joined<Qualifier first, Qualifier second>
+    : Renamed<first.IR # second.IR, first.PTX # second.PTX>, RequiresAll<[first, second]>;
 
 class Product<list<Qualifier> first, list<Qualifier> second> {
   list<Qualifier> All = !listflatten(!foreach(a, first, !foreach(b, second, !cast<Qualifier>(Joined<a, b>))));
@@ -25,16 +27,14 @@ class Clause<string name, dag operands, string text, int sm = 20, int ptx = 20> 
 def Plain : Clause<"", (ins), "">;
 
 // An intrinsic of LLVM's NVVM target, whose `name` follows "llvm.nvvm.".
-class NVVM<string name, dag results, dag operands, string text> : Intrinsic<"llvm.nvvm." # name, results, operands, text>;
-class NVVMSynonym<string name, dag results, dag operands, dag meaning> : Synonym<"llvm.nvvm." # name, results, operands, meaning>;
+class NVVM<string name, dag results, dag operands, string text>
+    : Intrinsic<"llvm.nvvm." # name, results, operands, text>;
+
+class NVVMSynonym<string name, dag results, dag operands, dag meaning>
+    : Synonym<"llvm.nvvm." # name, results, operands, meaning>;
 
 // An instruction without operands.
 class Directive<string name, string text = name> : NVVM<name, (outs), (ins), text>;
-
-// An instruction that computes `$d` from `arity` operands of one type.
-class Arithmetic<string name, string opcode, Type result, OperandKind operand, int arity>
-    : NVVM<name, (outs result:$d), !dag(ins, !listsplat(operand, arity), ["a", "b", "c"][!range(arity)]),
-           opcode # " $d, " # !interleave(["$a", "$b", "$c"][!range(arity)], ", ")>, Pure;
 
 // A constant that adds `text` if it is true.
 class Switch<string text> : Modifier<i1, (choices "", text)>;
