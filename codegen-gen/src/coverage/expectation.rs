@@ -29,11 +29,6 @@ impl Expectation {
         Expectation(text)
     }
 
-    /// The name of its first instruction, with the modifiers.
-    pub fn opcode(&self) -> &str {
-        self.0.split([' ', ';']).next().unwrap_or_default()
-    }
-
     /// Takes lines of PTX up to the end of the expected instructions, and returns the last, if they are there.
     pub fn find<'p>(&self, lines: &mut impl Iterator<Item = &'p str>) -> Option<&'p str> {
         let statement = |line: &'p str| line.split([';', '\t']).find(|part| !part.is_empty()).unwrap_or_default();

@@ -70,8 +70,10 @@ pub fn modules<'d, 'a>(description: &'d Description<'a>) -> Vec<Module<'d, 'a>> 
 
 /// ptxas spends most of its time on setting up each kernel, but has rules on which effects one kernel may mix.
 fn can_share_a_kernel(call: &Call) -> bool {
-    let has_handle = call.intrinsic.operands().iter().any(|operand| matches!(operand.kind.form, Form::Handle(..)));
-    has_handle || call.intrinsic.effects != Effects::Writes
+    let has = |is: fn(&Form) -> bool| call.intrinsic.operands().iter().any(|operand| is(&operand.kind.form));
+    // A call that makes a handle would be merged with those that its neighbours need.
+    let makes_handle = has(|form| *form == Form::Named);
+    has(|form| matches!(form, Form::Handle(..))) || call.intrinsic.effects != Effects::Writes && !makes_handle
 }
 
 impl<'d, 'a> Module<'d, 'a> {
