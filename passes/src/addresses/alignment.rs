@@ -1,12 +1,18 @@
 //! The alignment of a pointer, as far as the object and the offsets that it comes from tell.
 
-use ptxc_ir::{Align, Context, EntityRef, Function, Op, Value};
+use ptxc_ir::{Align, Context, EntityRef, Function, Op, Type, Value};
 
 use crate::alias::derivation;
 
 /// How deep an offset is searched for factors of two.
 const MAX_DEPTH: u32 = 5;
 
+/// The type that a load or a store moves.
+pub fn moved_type(function: &Function, inst: Value) -> Type {
+    function.ty(if function.op(inst) == Op::Load { inst } else { function.operand(inst, 0) })
+}
+
+/// The most that `pointer` is sure to be aligned to.
 pub fn known_alignment(function: &Function, context: &Context, pointer: Value) -> Align {
     let object = derivation(function, pointer).last().unwrap_or(pointer);
     let of_object = match function.op(object) {

@@ -1,10 +1,11 @@
 //! Computes the addresses of small spaces in 32 bits, which PTX accepts whatever the size of its pointers.
 //!
-//! An index then needs no extension, so its constant can leave it even if the addition may wrap.
+//! An index then needs no extension, so its constant can leave it even if the addition may wrap. A cast within one
+//! space gives the narrow pointer that offsets start from.
 
 use cranelift_entity::packed_option::PackedOption;
 use ptxc_intrinsics::space;
-use ptxc_ir::{Builder, EntityRef, Function, Op, Rewrite, Type, Value};
+use ptxc_ir::{Builder, EntityRef, Function, Op, Type, Value};
 
 use crate::alias::split_offset;
 
@@ -14,60 +15,57 @@ fn narrow_type(ty: Type) -> Option<Type> {
     (ty == Type::pointer(space, 64)).then_some(Type::pointer(space, 32))
 }
 
-/// A cast within one space gives the narrow pointer that offsets start from. Returns whether any address
-/// changed, which leaves dead code behind.
-pub fn narrow_addresses(function: &mut Function) -> bool {
-    let mut is_wanted = vec![false; function.value_count()];
-    let mut leaves = Vec::new();
-    for inst in function.all_instructions().rev() {
-        let pointers = match function.op(inst) {
-            Op::PtrAdd if is_wanted[inst.index()] => &[0],
-            op => op.address_operands(),
-        };
-        for pointer in pointers.iter().map(|&index| function.operand(inst, index)) {
-            if narrow_type(function.ty(pointer)).is_some()
-                && (is_wanted[inst.index()] && function.op(inst) == Op::PtrAdd || has_index(function, pointer))
-                && !std::mem::replace(&mut is_wanted[pointer.index()], true)
-            {
-                leaves.extend(function.op(pointer).is_leaf().then_some(pointer));
+/// Gives each indexed address, and what it is made from, a narrow twin.
+pub struct Narrower {
+    is_wanted: Vec<bool>,
+    twins: Vec<PackedOption<Value>>,
+    /// The pointers to cast before the next instruction that is no phi.
+    waiting: Vec<Value>,
+}
+
+impl Narrower {
+    /// `None` if there is nothing to narrow.
+    pub fn new(function: &Function) -> Option<Narrower> {
+        let mut is_wanted = vec![false; function.value_count()];
+        let (mut waiting, mut is_needed) = (Vec::new(), false);
+        function.all_instructions().rev().for_each(|inst| {
+            let is_indexed = |&address: &Value| {
+                narrow_type(function.ty(address)).is_some()
+                    && function.op(split_offset(function, address).0) == Op::PtrAdd
+            };
+            let pointer = match function.op(inst) {
+                Op::PtrAdd => is_wanted[inst.index()].then(|| function.operand(inst, 0)),
+                op => op.accessed_operand().map(|index| function.operand(inst, index)).filter(is_indexed),
+            };
+            if let Some(pointer) = pointer.filter(|pointer| !is_wanted[pointer.index()]) {
+                (is_wanted[pointer.index()], is_needed) = (true, true);
+                waiting.extend(function.op(pointer).is_leaf().then_some(pointer));
             }
-        }
+        });
+        is_needed.then(|| Narrower { twins: vec![None.into(); is_wanted.len()], is_wanted, waiting })
     }
-    if !is_wanted.contains(&true) {
-        return false;
-    }
-    let mut narrow: Vec<PackedOption<Value>> = vec![None.into(); function.value_count()];
-    let mut waiting = leaves;
-    function.rewrite(|builder, inst| {
+
+    /// Must see every instruction, in layout order.
+    #[inline]
+    pub fn visit(&mut self, builder: &mut Builder, inst: Value) {
         let op = builder.op(inst);
-        if op != Op::Phi {
-            waiting.drain(..).for_each(|root| narrow[root.index()] = cast(builder, root).into());
+        while let Some(root) = self.waiting.pop_if(|_| op != Op::Phi) {
+            let cast = narrow_type(builder.ty(root)).map(|ty| builder.build(Op::Addrspacecast, ty, &[root]));
+            self.twins[root.index()] = cast.into();
         }
-        for &index in op.address_operands() {
+        if let Some(index) = op.accessed_operand() {
             let address = &mut builder.operands_mut(inst)[index];
-            *address = narrow[address.index()].expand().unwrap_or(*address);
+            *address = self.twins[address.index()].expand().unwrap_or(*address);
         }
-        match builder.matches(inst, Op::PtrAdd) {
-            _ if !is_wanted[inst.index()] => {}
-            Some([base, bytes]) => {
-                let bytes = match builder.as_constant(bytes) {
-                    Some(constant) => builder.constant(Type::I32, constant),
-                    None => builder.convert(Op::Trunc, bytes, Type::I32),
-                };
-                narrow[inst.index()] = builder.binary(Op::PtrAdd, narrow[base.index()].unwrap(), bytes).into();
-            }
-            None => waiting.push(inst),
+        if !self.is_wanted[inst.index()] {
+            return;
         }
-        Rewrite::Keep
-    });
-    true
-}
-
-/// Whether an offset that is not constant goes into `pointer`.
-fn has_index(function: &Function, pointer: Value) -> bool {
-    function.op(split_offset(function, pointer).0) == Op::PtrAdd
-}
-
-fn cast(builder: &mut Builder, pointer: Value) -> Option<Value> {
-    narrow_type(builder.ty(pointer)).map(|ty| builder.build(Op::Addrspacecast, ty, &[pointer]))
+        let Some([base, bytes]) = builder.matches(inst, Op::PtrAdd) else { return self.waiting.push(inst) };
+        let bytes = match builder.as_constant(bytes) {
+            Some(constant) => builder.constant(Type::I32, constant),
+            None => builder.convert(Op::Trunc, bytes, Type::I32),
+        };
+        let base = self.twins[base.index()].expect("a base comes before its offsets");
+        self.twins[inst.index()] = builder.binary(Op::PtrAdd, base, bytes).into();
+    }
 }

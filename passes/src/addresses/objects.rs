@@ -3,7 +3,7 @@
 use ptxc_intrinsics::space;
 use ptxc_ir::{Access, Align, Context, Function, GlobalKind, Linkage, Module, Op, Result};
 
-use super::alignment::known_alignment;
+use super::alignment::{known_alignment, moved_type};
 use crate::settings::Settings;
 
 /// The widest access that every space of every GPU has.
@@ -30,11 +30,15 @@ pub fn align_variables(Module { context, .. }: &mut Module, settings: &Settings)
     Ok(())
 }
 
-/// Aligns the stack objects, and tells each access the alignment of its address.
+/// Aligns the stack objects, and tells the accesses that would be split how well their addresses are aligned.
 pub fn align_accesses(function: &mut Function, context: &Context) {
     function.retain(|function, inst| {
         let node = function[inst];
-        if !node.op.has_access() {
+        let is_whole = || {
+            let ty = moved_type(function, inst);
+            !ty.is_aggregate() && node.access().align.bytes() >= ty.bytes().into()
+        };
+        if !node.op.has_access() || matches!(node.op, Op::Load | Op::Store) && is_whole() {
             return true;
         }
         let mut access: Access = node.access();

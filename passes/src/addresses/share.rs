@@ -6,7 +6,7 @@
 use std::collections::hash_map::Entry;
 
 use ptxc_ir::{Block, Builder, Dominators, EntityRef, Function, Op, Rewrite, Value};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::reading::displace;
 use super::split::{Formula, Split};
@@ -46,9 +46,9 @@ struct Bases {
     addresses: Vec<Option<(Base, i32)>>,
 }
 
-/// Returns whether any address changed, which leaves dead code behind.
-pub fn share_bases(function: &mut Function, dominators: &Dominators) -> bool {
-    let mut bases = Bases::find(function, dominators);
+/// About `indexed` addresses have an offset that is not constant. Returns whether any changed, which leaves dead code.
+pub fn share_bases(function: &mut Function, dominators: &Dominators, indexed: usize) -> bool {
+    let mut bases = Bases::find(function, dominators, indexed);
     let mut by_home = bases.choose(dominators);
     if by_home.is_empty() {
         return false;
@@ -80,9 +80,9 @@ fn common_home(dominators: &Dominators, home: Block, user: Block, limit: usize) 
 }
 
 impl Bases {
-    fn find(function: &Function, dominators: &Dominators) -> Bases {
-        let mut bases = Bases { steps: Vec::new(), addresses: vec![None; function.value_count()] };
-        let mut known = FxHashMap::default();
+    fn find(function: &Function, dominators: &Dominators, indexed: usize) -> Bases {
+        let mut bases = Bases { steps: Vec::with_capacity(indexed), addresses: vec![None; function.value_count()] };
+        let mut known = FxHashMap::with_capacity_and_hasher(indexed, FxBuildHasher);
         for &block in &function.layout {
             for &inst in function.instructions(block) {
                 let Some([pointer, offset]) = function.matches(inst, Op::PtrAdd) else { continue };

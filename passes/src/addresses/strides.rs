@@ -3,8 +3,8 @@
 //! `a[(i + 2) * n + j + 1]` is then one multiply-add from `a[i * n + j]`. As that was accessed, its index did not
 //! overflow, so its instructions can be used as they are.
 
-use ptxc_ir::{Block, Builder, Dominators, Function, Op, Rewrite, Value};
-use rustc_hash::FxHashMap;
+use ptxc_ir::{Block, Builder, Dominators, Function, Op, Value};
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 
 use super::polynomial::{Atom, Polynomial, Term};
@@ -31,36 +31,43 @@ struct Relative {
     place: Place,
 }
 
-#[derive(Default)]
-struct Families {
+/// The addresses that have been accessed, in families that differ only by strides and constants.
+pub struct Families {
     numbers: FxHashMap<(Value, SmallVec<[Term; 4]>), u32>,
     relatives: Vec<SmallVec<[Relative; 2]>>,
-}
-
-/// Returns whether any address changed, which leaves dead code behind.
-pub fn step_from_earlier_accesses(function: &mut Function, dominators: &Dominators) -> bool {
-    let mut families = Families::default();
-    let mut places: FxHashMap<Value, Place> = FxHashMap::default();
-    let mut has_changed = false;
-    function.rewrite(|builder, inst| {
-        let Some(index) = builder.op(inst).accessed_operand() else { return Rewrite::Keep };
-        let (address, offset) = split_offset(builder, builder.operand(inst, index));
-        if builder.op(address) == Op::PtrAdd {
-            let place = *places.entry(address).or_insert_with(|| families.place_of(builder, address));
-            let own = Relative { address, block: builder.block(), place };
-            let start = families.start_for(builder, dominators, own);
-            if start.address != address {
-                let bytes = place.constant.wrapping_sub(start.place.constant).wrapping_add(offset);
-                builder.operands_mut(inst)[index] = displace(builder, start.address, bytes);
-                has_changed = true;
-            }
-        }
-        Rewrite::Keep
-    });
-    has_changed
+    places: FxHashMap<Value, Place>,
+    /// Whether an access has a new address, which leaves dead code behind.
+    pub has_changed: bool,
 }
 
 impl Families {
+    pub fn with_room_for(addresses: usize) -> Families {
+        Families {
+            numbers: FxHashMap::with_capacity_and_hasher(addresses, FxBuildHasher),
+            relatives: Vec::with_capacity(addresses),
+            places: FxHashMap::with_capacity_and_hasher(addresses, FxBuildHasher),
+            has_changed: false,
+        }
+    }
+
+    /// Must see the accesses in layout order.
+    #[inline]
+    pub fn visit(&mut self, builder: &mut Builder, dominators: &Dominators, inst: Value) {
+        let Some(index) = builder.op(inst).accessed_operand() else { return };
+        let (address, offset) = split_offset(builder, builder.operand(inst, index));
+        if builder.op(address) != Op::PtrAdd {
+            return;
+        }
+        let place = self.places.get(&address).copied().unwrap_or_else(|| self.place_of(builder, address));
+        let own = Relative { address, block: builder.block(), place };
+        let start = self.start_for(builder, dominators, own);
+        if start.address != address {
+            let bytes = place.constant.wrapping_sub(start.place.constant).wrapping_add(offset);
+            builder.operands_mut(inst)[index] = displace(builder, start.address, bytes);
+            self.has_changed = true;
+        }
+    }
+
     fn place_of(&mut self, function: &Function, address: Value) -> Place {
         let Polynomial { base, mut terms, constant, .. } = Polynomial::of(function, address);
         let is_factor = |atom| terms.iter().any(|&(a, b, _)| b.is_some_and(|b| a == atom || b == atom));
@@ -70,7 +77,7 @@ impl Families {
             self.relatives.push(SmallVec::new());
             self.relatives.len() as u32 - 1
         });
-        Place { family, stride, constant }
+        *self.places.entry(address).or_insert(Place { family, stride, constant })
     }
 
     /// An address that differs from `own` by a constant, and is made from an earlier one if it can be.

@@ -4,6 +4,7 @@ use ptxc_intrinsics::space;
 use ptxc_ir::{Access, Align, Builder, Context, EntityRef, Function, Op, Rewrite, Type, Value};
 use smallvec::SmallVec;
 
+use super::alignment::{known_alignment, moved_type};
 use super::neighbours::{Member, find_groups};
 use super::objects::WIDEST;
 use super::reading::displace;
@@ -25,7 +26,7 @@ pub fn vectorise_accesses(function: &mut Function, context: &Context) {
     for (base, mut members) in find_groups(function, context) {
         // Parameters end up in registers or as operands, one by one.
         if function.ty(base).space() != Some(space::PARAM) {
-            plan(function, base, &mut members, &mut merges);
+            plan(function, context, base, &mut members, &mut merges);
         }
     }
     if merges.is_empty() {
@@ -47,16 +48,11 @@ pub fn vectorise_accesses(function: &mut Function, context: &Context) {
     });
 }
 
-/// The type that a load or a store moves.
-fn moved_type(function: &Function, inst: Value) -> Type {
-    function.ty(if function.op(inst) == Op::Load { inst } else { function.operand(inst, 0) })
-}
-
 /// Cuts a group into the widest runs that are contiguous and aligned.
-fn plan(function: &Function, base: Value, members: &mut Vec<Member>, merges: &mut Vec<Merge>) {
-    // The best-aligned access tells the most about all the others.
+fn plan(function: &Function, context: &Context, base: Value, members: &mut Vec<Member>, merges: &mut Vec<Merge>) {
+    // The base or the best-aligned access tells the most about all the others.
     let alignments = members.iter().map(|member| (function[member.inst].access().align, member.offset));
-    let Some((anchor_align, anchor_offset)) = alignments.max() else { return };
+    let (anchor_align, anchor_offset) = alignments.fold((known_alignment(function, context, base), 0), Ord::max);
     members.retain(|member| {
         let ty = moved_type(function, member.inst);
         matches!(ty.bits(), 8 | 16 | 32 | 64) && ty.element_bits() >= 8 && (ty.is_pointer() || ty.space().is_none())

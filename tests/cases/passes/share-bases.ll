@@ -75,6 +75,15 @@ define ptx_kernel void @small_space(ptr addrspace(3) %tile, i32 %i) {
   ret void
 }
 
+; Were only the destination narrowed, the two would seem to be in different spaces and unable to overlap.
+; CHECK-LABEL: .entry overlapping(
+; CHECK: setp.{{gt|lt|ge|le}}.u64
+define ptx_kernel void @overlapping(ptr addrspace(3) %tile, i32 %i, i32 %bytes) {
+  %to = getelementptr i8, ptr addrspace(3) %tile, i32 %i
+  call void @llvm.memmove.p3.p3.i32(ptr addrspace(3) %to, ptr addrspace(3) %tile, i32 %bytes, i1 false)
+  ret void
+}
+
 ; CHECK-LABEL: .entry index_by_shifts(
 ; CHECK-NOT: shr
 ; CHECK: mul.wide.s32 {{.*}}, 4;
