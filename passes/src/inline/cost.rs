@@ -10,7 +10,7 @@ const TINY: usize = 12;
 /// A call is dear on a GPU: it hides address spaces, and pins registers. So fairly large functions are inlined.
 const SMALL: usize = 500;
 /// The caller's stack objects can become registers only once the functions that they are passed to are inlined.
-const TAKES_STACK: usize = 2500;
+const TAKES_STACK: usize = 5000;
 /// An internal function with one call leaves no copy behind, so only the time that ptxas takes sets this limit.
 const ONLY_CALL: usize = 30_000;
 

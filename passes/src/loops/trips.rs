@@ -46,7 +46,8 @@ impl<'a> Simulation<'a> {
         }
         let instructions = blocks.iter().flat_map(|&block| function.instructions(block));
         for &inst in instructions {
-            if let Some(known) = this.evaluate(inst) {
+            let varies = function.operands(inst).iter().any(|&operand| this.is_counted(operand));
+            if let Some(known) = varies.then(|| this.evaluate(inst)).flatten() {
                 this.known.insert(inst, known);
                 this.computed.push(inst);
             }
