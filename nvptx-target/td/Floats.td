@@ -27,13 +27,17 @@ foreach f = AmpereBFloats in
                  # "fma.rn" # f.PTX # " $d, " # o.PTX,
                (o.Op $a, $b)>, RequiresAll<[f]>;
 
-//===--- Signs.
+// Any arithmetic quietens a NaN, and flushes a subnormal where the function does.
+def : Inst<(outs f32:$d), (ins f32:$a), "mul.rn$ftz.f32 $d, $a, 0f3F800000",     (canonicalize $a)>;
+def : Inst<(outs f64:$d), (ins f64:$a), "mul.rn.f64 $d, $a, 0d3FF0000000000000", (canonicalize $a)>;
+
+//===--- Signs. A change of sign never flushes a subnormal.
 
 foreach f = [Single, Double, Format<f16, 53, 60>, Format<v2f16, 53, 60>] # AmpereBFloats in
-  def : UnaryInst<f.Of, "neg" # f.PTX, (fneg $a)>, RequiresAll<[f]>;
+  def : UnaryInst<f.Of, "neg." # f.Of.PTX, (fneg $a)>, RequiresAll<[f]>;
 
 foreach f = [Single, Double, Format<f16, 53, 65>, Format<v2f16, 53, 65>] # AmpereBFloats in
-  def : UnaryInst<f.Of, "abs" # f.PTX, (fabs $a)>, RequiresAll<[f]>;
+  def : UnaryInst<f.Of, "abs." # f.Of.PTX, (fabs $a)>, RequiresAll<[f]>;
 
 foreach t = [f32, f64] in
   def : Inst<(outs t:$d), (ins t:$size, t:$sign), "copysign." # t.PTX # " $d, $sign, $size", (copysign $size, $sign)>;

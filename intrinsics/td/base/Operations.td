@@ -44,7 +44,7 @@ foreach name = ["fadd", "fmul", "minnum", "maxnum", "minimum", "maximum", "minim
   def name : Binary<"f">, Commutative;
 foreach name = ["fsub", "fdiv", "copysign"] in
   def name : Binary<"f">;
-foreach name = ["fneg", "fabs", "sqrt", "floor", "ceil", "ftrunc", "round", "roundeven",
+foreach name = ["fneg", "fabs", "canonicalize", "sqrt", "floor", "ceil", "ftrunc", "round", "roundeven",
                 "sin", "cos", "tanh", "exp2", "log2"] in
   def name : Unary<"f">;
 def fma : Ternary<"f">;

@@ -50,7 +50,6 @@ pub fn expand<'l>(node: Node, operands: &[Val<'l>]) -> Option<Val<'l>> {
         _ if x.width() == 16 => through_float(node, operands),
         (Minimum, &[a, b]) => a.binary(Minnum, b).unless(a.compare(FcmpUno, b), format.quiet_nan()),
         (Maximum, &[a, b]) => a.binary(Maxnum, b).unless(a.compare(FcmpUno, b), format.quiet_nan()),
-        (Canonicalize, _) => x * format.power_of_two(0),
         // Adding a half itself would round the number just below it up.
         (Round, _) => (x + (format.power_of_two(-1) - 1).like(x).binary(Copysign, x)).unary(Ftrunc),
         (Frem, &[x, y]) if node.flags.contains(Flags::AFN) => {

@@ -23,7 +23,8 @@ pub fn is_settled(legaliser: &Legaliser, function: &Function, inst: Value) -> bo
     match node.op {
         Phi | Jump | Branch | Ret | Unreachable | CallStart | CallEnd | Trap | Debugtrap => true,
         Readcyclecounter | Readsteadycounter => true,
-        Bitcast | Ptrtoint | Inttoptr | Freeze => true,
+        Bitcast => !matches!(function.op(operands[0]), Fneg | Fabs),
+        Ptrtoint | Inttoptr | Freeze => true,
         Call | Asm | Intrinsic => operands.iter().all(|&operand| is_whole(function.ty(operand))),
         Addrspacecast => pointers::is_direct_cast(first, node.ty),
         Alloca => node.ty.space() == Some(space::LOCAL),

@@ -6,6 +6,9 @@ use smallvec::SmallVec;
 use super::code::Val;
 use crate::fold::{self, Scalar};
 
+/// Any longer chain of `fneg` and `fabs` does what one of this length does.
+const MAX_SIGN_CHANGES: u32 = 2;
+
 /// The result of `node`, if it is at hand.
 pub fn find<'l>(node: Node, operands: &[Val<'l>]) -> Option<Val<'l>> {
     if let Some(constant) = evaluate(node, operands) {
@@ -42,12 +45,22 @@ fn conversion<'l>(node: Node, a: Val<'l>) -> Option<Val<'l>> {
         _ if a.ty == ty => Some(a),
         Op::Trunc | Op::Bitcast if a.node().op == Op::Undef => Some(code.undef(ty)),
         Op::Zext | Op::Trunc => Some(code.constant(ty, a.as_constant()?)),
+        Op::Bitcast if matches!(a.node().op, Op::Fneg | Op::Fabs) => Some(signed_bits(a, MAX_SIGN_CHANGES).cast(ty)),
         Op::Bitcast => match a.as_constant() {
             Some(bits) if bits == 0 || a.ty.lanes() == ty.lanes() => Some(code.constant(ty, bits)),
             _ => a.matches(Op::Bitcast).map(|[source]| source).filter(|source| source.ty == ty),
         },
         _ => None,
     }
+}
+
+/// The bits of `float`, with its last `depth` changes of sign made in those bits. LLVM turns masks of a float's bits
+/// into `fneg` and `fabs`, but the GPU's own instructions lose the payload of a NaN.
+fn signed_bits(float: Val, depth: u32) -> Val {
+    let inner = |op| float.matches(op).filter(|_| depth > 0).map(|[inner]| signed_bits(inner, depth - 1));
+    (inner(Op::Fneg).map(|bits| bits ^ bits.sign_bit()))
+        .or_else(|| inner(Op::Fabs).map(|bits| bits & bits.signed_max()))
+        .unwrap_or_else(|| float.code.append(Node::new(Op::Bitcast, float.ty.to_int()), &[float]))
 }
 
 /// Keeps addresses as a base and one constant, the only form that the parameter space has.
