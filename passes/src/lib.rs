@@ -27,6 +27,7 @@ mod simplify;
 mod spaces;
 mod split_aggregates;
 mod stack;
+mod unsafe_math;
 mod unused_globals;
 mod unwritten_globals;
 

@@ -17,6 +17,7 @@ use crate::revisit::revisit_stack;
 use crate::settings::Settings;
 use crate::simplify::{clean_up, simplify};
 use crate::split_aggregates::split_aggregates;
+use crate::unsafe_math::flag_unsafe_math;
 use crate::unused_globals::remove_unused_globals;
 use crate::unwritten_globals::mark_unwritten_globals;
 use crate::{addresses, block_order, inline, loops, spaces, stack};
@@ -27,6 +28,7 @@ use Run::*;
 #[rustfmt::skip]
 const MODULE: &[(&str, ModulePass)] = &[
     ("intrinsic-calls",  |module, _, _| resolve_intrinsic_calls(module)),
+    ("unsafe-math",      |module, _, _| flag_unsafe_math(module)),
     ("always-inline",    |module, settings, _| inline::inline_marked(module, settings)),
     ("reflect",          reflect),
     ("constant-globals", |module, settings, _| mark_unwritten_globals(module, settings)),

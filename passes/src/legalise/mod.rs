@@ -35,7 +35,6 @@ use smallvec::SmallVec;
 
 use self::code::{Code, Legaliser, Vals};
 use self::parts::Parts;
-use self::precision::Precision;
 use crate::environment::Environment;
 use crate::growth::Budget;
 
@@ -49,11 +48,10 @@ pub fn legalise(function: &mut Function, env: Environment) -> Result<()> {
     let (parts, budget) = (Parts::new(env.machine), Budget::new(function));
     let last_legal = [const { Cell::new((Flags::empty(), Type::VOID, Type::VOID)) }; _];
     let legaliser = Legaliser { env, parts, budget, last_legal, lower: lower::lower };
-    let precision = Precision::new(env.settings, env.context.attributes_of(function));
     let mut phis = Vec::new();
     function.try_rewrite(|builder, inst| {
         if builder.op(inst).is_float_arithmetic() {
-            precision.apply(&mut builder[inst]);
+            precision::apply(env.settings, &mut builder[inst]);
         }
         if lower::is_settled(&legaliser, builder, inst) {
             return Ok(Rewrite::Keep);

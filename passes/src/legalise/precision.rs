@@ -1,38 +1,23 @@
 //! Turns the options on float precision into flags, which are all that the patterns look at.
 
-use ptxc_ir::{Attributes, Flags, Node, Op, Type};
+use ptxc_ir::{Flags, Node, Op, Type};
 
 use crate::settings::{Contraction, Division, Settings};
 
-pub struct Precision<'a> {
-    settings: &'a Settings,
-    /// The flags that the function's attributes give to all its float arithmetic.
-    implied: Flags,
-}
-
-impl<'a> Precision<'a> {
-    pub fn new(settings: &'a Settings, attributes: &Attributes) -> Self {
-        let is_unsafe = attributes.get("unsafe-fp-math") == Some("true");
-        Precision { settings, implied: if is_unsafe { Flags::AFN | Flags::CONTRACT } else { Flags::empty() } }
+/// Applies the options to a piece of float arithmetic.
+pub fn apply(settings: &Settings, node: &mut Node) {
+    match settings.contraction {
+        Contraction::Off => node.flags -= Flags::CONTRACT,
+        Contraction::Always => node.flags |= Flags::CONTRACT,
+        Contraction::Flagged => {}
     }
-
-    /// Applies the options to a piece of float arithmetic.
-    pub fn apply(&self, node: &mut Node) {
-        let settings = self.settings;
-        node.flags |= self.implied;
-        match settings.contraction {
-            Contraction::Off => node.flags -= Flags::CONTRACT,
-            Contraction::Always => node.flags |= Flags::CONTRACT,
-            Contraction::Flagged => {}
-        }
-        node.flags |= match node.op {
-            // The 16-bit types have no other logarithm than that of `float`.
-            Op::Log2 if settings.approximate_log2 && node.ty.element_bits() <= 32 => Flags::AFN,
-            _ if node.ty.element() != Type::F32 => return,
-            Op::Fdiv if settings.division == Division::Approximate => Flags::AFN,
-            Op::Fdiv if settings.division == Division::Full => Flags::TWO_ULP,
-            Op::Sqrt if settings.approximate_sqrt => Flags::AFN,
-            _ => return,
-        };
-    }
+    node.flags |= match node.op {
+        // The 16-bit types have no other logarithm than that of `float`.
+        Op::Log2 if settings.approximate_log2 && node.ty.element_bits() <= 32 => Flags::AFN,
+        _ if node.ty.element() != Type::F32 => return,
+        Op::Fdiv if settings.division == Division::Approximate => Flags::AFN,
+        Op::Fdiv if settings.division == Division::Full => Flags::TWO_ULP,
+        Op::Sqrt if settings.approximate_sqrt => Flags::AFN,
+        _ => return,
+    };
 }
