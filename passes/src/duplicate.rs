@@ -8,6 +8,7 @@ use cranelift_entity::packed_option::PackedOption;
 use ptxc_ir::{Access, Block, Builder, Flags, Function, Node, Op, Rewrite, Type, Value};
 use smallvec::SmallVec;
 
+use crate::convergence::may_be_convergent;
 use crate::stack::promote;
 
 /// The most targets that a terminator may have, for one of its edges to be moved.
@@ -15,8 +16,7 @@ const MAX_TARGETS: usize = 16;
 
 /// Whether copies of `inst` may stand on different paths. Anything that may be convergent may not.
 pub(crate) fn can_duplicate(function: &Function, inst: Value) -> bool {
-    let node = &function[inst];
-    !matches!(node.op, Op::Call | Op::Asm | Op::Intrinsic) || node.flags.contains(Flags::NO_EFFECTS)
+    !may_be_convergent(&function[inst])
 }
 
 /// Whether an edge from `block` may be led to a copy.

@@ -4,6 +4,7 @@ mod addresses;
 mod alias;
 mod block_order;
 mod control_flow;
+mod convergence;
 mod duplicate;
 mod environment;
 mod fold;

@@ -2,10 +2,12 @@
 //! the simplifier then folds the copy's branch.
 //!
 //! A block that does other work is left alone: it is where divergent threads meet, and they would each run a copy.
+//! So is a test that guards anything convergent, as threads that take the same way must reach that together.
 
 use ptxc_ir::{Block, EntityRef, Function, Op, Predecessors, Value};
 
 use super::straighten::jump_target;
+use crate::convergence::Convergence;
 use crate::duplicate::{Duplicator, can_redirect};
 
 /// The most instructions that a test may take.
@@ -16,7 +18,7 @@ const MAX_WIDTH: usize = 16;
 /// Returns whether any edge was threaded.
 pub(super) fn thread_jumps(function: &mut Function, predecessors: &Predecessors) -> bool {
     let mut edges: Vec<(Block, Block)> = Vec::new();
-    let mut positions = None;
+    let mut convergence = None;
     for &block in function.layout.iter().filter(|&&block| predecessors.of(block).len() > 1) {
         let Some(tested) = tested_value(function, block).or_else(|| passed_value(function, block)) else { continue };
         let (sources, start) = (predecessors.of(block), edges.len());
@@ -31,8 +33,12 @@ pub(super) fn thread_jumps(function: &mut Function, predecessors: &Predecessors)
         }
         // A way past the start of a loop would give the loop a second entry.
         if edges.len() > start {
-            let positions = positions.get_or_insert_with(|| function.block_positions());
-            if sources.iter().any(|from| positions[from.index()] >= positions[block.index()]) {
+            let convergence = convergence.get_or_insert_with(|| Convergence::new(function));
+            let position = |block: &Block| convergence.positions[block.index()];
+            let test = jump_target(function, block).unwrap_or(block);
+            if sources.iter().any(|from| position(from) >= position(&block))
+                || convergence.depends_on_branch(function, test)
+            {
                 edges.truncate(start);
             }
         }

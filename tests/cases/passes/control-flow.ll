@@ -53,8 +53,8 @@ done:
 
 ; CHECK-LABEL: @threaded(
 ; CHECK:      call void @effect(i32 1)
-; CHECK-NEXT: call void @effect(i32 3)
-define void @threaded(i1 %c) {
+; CHECK-NEXT: store i32 3
+define void @threaded(i1 %c, ptr %cell) {
   br i1 %c, label %a, label %b
 a:
   call void @effect(i32 1)
@@ -67,7 +67,7 @@ test:
   %is_set = icmp ne i8 %flag, 0
   br i1 %is_set, label %set, label %done
 set:
-  call void @effect(i32 3)
+  store i32 3, ptr %cell
   br label %done
 done:
   ret void
