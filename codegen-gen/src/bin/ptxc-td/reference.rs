@@ -3,6 +3,7 @@
 use std::fmt::Write;
 use std::io;
 
+use ptxc_codegen_gen::coverage::Expectation;
 use ptxc_codegen_gen::model::{Description, Intrinsic, Lowering, Requirement};
 use rustc_hash::FxHashMap;
 
@@ -15,8 +16,8 @@ const INTRODUCTION: &str = "\
 signature, the PTX and the exact requirements of one member.
 
 Names follow `llvm.nvvm.`, unless they start with `llvm.` or `ptxc.`. A large family is shown by its first and last members.
-*Forms* counts its names and overloads. *PTX* is the first member's instruction. *GPUs* is the least that any member needs, with
-a PTX version where the GPU does not imply it.
+*Forms* counts its names and overloads. *PTX* is the first member's instruction, with \u{2026} for what a call chooses.
+*GPUs* is the least that any member needs, with a PTX version where the GPU does not imply it.
 ";
 
 /// The longest list of alternatives that is spelt out.
@@ -46,7 +47,8 @@ fn row(description: &Description, family: &[&Intrinsic]) -> String {
         Lowering::Refused(reason) => format!("Refused: {reason} | |"),
         Lowering::Synonym { ins, meaning } => format!("The IR's `{}` | |", meaning.display(ins)),
         Lowering::Instruction(instruction) => {
-            let statements = instruction.text.split("; ").filter(|statement| !statement.starts_with(['{', '}']));
+            let Expectation(text) = Expectation::new(instruction, |_, _| None, |_| false);
+            let statements = text.split("; ").filter(|statement| !statement.starts_with(['{', '}']));
             let opcodes: Vec<_> = statements.filter_map(|statement| statement.split(' ').next()).collect();
             let each = family.iter().filter_map(|intrinsic| Some(intrinsic.instruction()?.requirement));
             let least = each.fold(instruction.requirement, |a, b| Requirement {
@@ -55,7 +57,7 @@ fn row(description: &Description, family: &[&Intrinsic]) -> String {
                 dropped: a.dropped.filter(|_| b.dropped.is_some()),
             });
             let (effects, targets) = (wording::effects(first.effects), wording::targets(&description.targets, least));
-            format!("`{}` | {effects} | {targets}", opcodes.join("; "))
+            format!("`{}` | {effects} | {targets}", opcodes.join("; ").replace("\u{2026}\u{2026}", "\u{2026}"))
         }
     };
     format!("| {} | {} | {details} |\n", names(family), family.len())
