@@ -55,11 +55,13 @@ fn mark(mut work: Vec<Symbol>, is_used: &mut [bool], bodies: &[Option<&Function>
             }
         };
         context.globals[user].addresses().for_each(|address| reach(address.symbol));
-        if let Some(body) = bodies[user.index()] {
-            let operands = body.all_instructions().flat_map(|inst| body.operands(inst));
-            operands.filter_map(|&operand| body.as_symbol(operand)).for_each(reach);
-        }
+        bodies[user.index()].into_iter().flat_map(symbols_in).for_each(reach);
     }
+}
+
+/// The globals that a body names, with repeats.
+pub(crate) fn symbols_in(body: &Function) -> impl Iterator<Item = Symbol> {
+    body.all_instructions().flat_map(|inst| body.operands(inst)).filter_map(|&operand| body.as_symbol(operand))
 }
 
 /// The definitions that are unused so far, but whose names are spelled in inline assembly.

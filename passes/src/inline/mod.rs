@@ -5,10 +5,11 @@ mod call_graph;
 mod copy;
 mod cost;
 
-use ptxc_ir::{Context, Function, FunctionFlags, Module, Op, Result, Rewrite, Value};
+use ptxc_ir::{Context, EntityRef, Function, FunctionFlags, Global, Linkage, Module, Op, Result, Rewrite, Value};
 
 use crate::settings::Settings;
 use crate::stack;
+use crate::unused_globals::symbols_in;
 use arguments::UnusedParameters;
 use call_graph::CallGraph;
 use copy::Copier;
@@ -70,7 +71,26 @@ fn run(module: &mut Module, settings: &Settings, simplify: Simplify) -> Result<(
         }
         module.functions[index] = function;
     }
+    if settings.optimise {
+        hide_unneeded(module, &graph);
+    }
     Ok(())
+}
+
+/// Every module that needs a `linkonce_odr` function has its own copy, so one whose calls have all gone can go too.
+fn hide_unneeded(module: &mut Module, graph: &CallGraph) {
+    let mut is_named = vec![false; module.context.globals.len()];
+    let in_bodies = module.functions.iter().flat_map(symbols_in);
+    let in_data = module.context.globals.values().flat_map(Global::addresses).map(|address| address.symbol);
+    in_bodies.chain(in_data).for_each(|symbol| is_named[symbol.index()] = true);
+    for (index, function) in module.functions.iter().enumerate() {
+        let has_lost_its_calls = graph.reference_count(index) > 0 && !is_named[function.symbol.index()];
+        let is_kernel = module.context.callable(function).is_kernel;
+        let global = &mut module.context.globals[function.symbol];
+        if has_lost_its_calls && !is_kernel && global.linkage == Linkage::LinkOnceOdr {
+            global.linkage = Linkage::Internal;
+        }
+    }
 }
 
 struct Inliner<'a> {
