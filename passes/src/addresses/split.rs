@@ -7,8 +7,8 @@ use super::reading::{Reading, multiply};
 
 /// How many nodes of one offset are looked at, which also bounds the recursion.
 const MAX_NODES: u32 = 24;
-/// How many levels of additions are taken apart although they hold no constant. Another offset's may.
-const OPEN_LEVELS: u32 = 2;
+/// How many levels of additions are taken apart although they hold no constant, as those of another offset may.
+const OPEN_LEVELS: u32 = 1;
 
 /// A step of a formula, in postfix order.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -94,7 +94,9 @@ impl Split {
         let (node, start) = (&function[value], self.formula.0.len());
         let inner = reading.of_operands(function, value, self.bits)?;
         match (node.op, function.operands(value)) {
-            (_, &[narrow]) => Some(self.visit(function, narrow, inner, level)),
+            // The wide sums under an index's own truncation are needed as they are, so a copy would be more work.
+            (Op::Trunc, &[wide]) if self.nodes > 1 => Some(self.visit(function, wide, inner, OPEN_LEVELS)),
+            (_, &[from]) => Some(self.visit(function, from, inner, level)),
             (Op::Mul | Op::Shl, &[a, _]) => {
                 let factor = inner.factor(function, value)?;
                 let constant = self.visit(function, a, inner, level);
