@@ -1,6 +1,8 @@
 //! Moves stack objects into registers, as local memory is slow.
 
 mod copies;
+mod frontiers;
+mod phis;
 mod pieces;
 mod promote;
 mod split;

@@ -7,6 +7,11 @@ use ptxc_ir::{Block, Function, Op, Type, Value};
 
 /// The largest object that is split, in bytes. Its pieces would not fit in a thread's registers anyway.
 const MAX_OBJECT_SIZE: u64 = 2048;
+/// One copy of a large object becomes hundreds of loads and stores. So a function may copy this many bytes of them for
+/// each of its instructions, on top of [`FREE_BYTES`]. Past that, only its small objects are split.
+const MAX_BYTES_EACH: usize = 32;
+const FREE_BYTES: usize = 1 << 18;
+const SMALL_OBJECT_SIZE: u32 = 64;
 /// The largest piece that no load or store gives a type.
 const MAX_UNTYPED_SIZE: usize = 8;
 
@@ -54,6 +59,9 @@ impl Pieces {
             }
         }
         let mut uses = pieces.find_uses(function);
+        if pieces.bytes_to_visit(&uses) > FREE_BYTES + MAX_BYTES_EACH * function.instruction_count() {
+            pieces.objects.iter_mut().for_each(|object| object.can_split &= object.size <= SMALL_OBJECT_SIZE);
+        }
         uses.retain(|usage| pieces.objects[usage.address.object as usize].can_split);
         for object in pieces.objects.iter_mut().filter(|object| object.can_split) {
             object.start = pieces.starts.len().saturating_sub(1);
@@ -66,6 +74,13 @@ impl Pieces {
         }
         pieces.cut(&uses);
         Some(pieces)
+    }
+
+    /// The bytes of the objects that can be split, and of the accesses to them.
+    fn bytes_to_visit(&self, uses: &[Use]) -> usize {
+        let accesses = uses.iter().map(|usage| (&self.objects[usage.address.object as usize], usage.size));
+        let all = self.objects.iter().map(|object| (object, object.size)).chain(accesses);
+        all.filter(|(object, _)| object.can_split).map(|(_, size)| size as usize).sum()
     }
 
     /// Follows each object's address to its accesses. Any other use rules the object out.
