@@ -52,6 +52,11 @@ pub struct Location {
     pub inlined_at: PackedOption<LocationId>,
 }
 
+impl Location {
+    /// How many levels of inlining are kept, from the innermost on. Longer chains would take quadratic space.
+    pub const MAX_DEPTH: usize = 128;
+}
+
 /// The line tables of a module. No other debug information is kept.
 #[derive(Clone, Default)]
 pub struct DebugInfo {

@@ -7,9 +7,6 @@ use smallvec::SmallVec;
 use crate::names::LOCAL_PREFIX;
 use crate::text::Text;
 
-/// How many levels of inlining are told. The outermost of those then looks as if it was not inlined.
-const MAX_DEPTH: usize = 128;
-
 /// The last location that a function has printed, after the calls that it was inlined at, outermost first.
 #[derive(Default)]
 pub(super) struct Lines(Vec<LocationId>);
@@ -19,7 +16,12 @@ impl Lines {
     #[inline]
     pub fn write(&mut self, out: &mut String, id: LocationId, debug: &DebugInfo, target: Target) {
         if self.0.last() != Some(&id) && debug.locations[id].line != 0 {
-            self.write_change(out, id, debug, if target.has(feature::INLINED_LOCATIONS) { MAX_DEPTH } else { 1 });
+            self.write_change(
+                out,
+                id,
+                debug,
+                if target.has(feature::INLINED_LOCATIONS) { Location::MAX_DEPTH } else { 1 },
+            );
         }
     }
 

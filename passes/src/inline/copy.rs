@@ -163,7 +163,8 @@ impl Copier {
     fn inlined_at(&mut self, location: LocationId, call: LocationId, debug: &mut DebugInfo) -> LocationId {
         let mut unmapped: SmallVec<[LocationId; 8]> = SmallVec::new();
         let mut outer = call;
-        for link in std::iter::successors(Some(location), |&link| debug.locations[link].inlined_at.expand()) {
+        let chain = std::iter::successors(Some(location), |&link| debug.locations[link].inlined_at.expand());
+        for link in chain.take(Location::MAX_DEPTH) {
             if let Some(&mapped) = self.locations.get(&link) {
                 outer = mapped;
                 break;

@@ -49,6 +49,7 @@ impl Site {
 #[derive(Clone, Copy)]
 pub(super) struct Summary {
     size: usize,
+    weight: usize,
     flags: FunctionFlags,
     has_one_call: bool,
     computes_with_f32: bool,
@@ -71,6 +72,7 @@ impl Summary {
         }
         Some(Summary {
             size: function.instruction_count(),
+            weight: weight(function),
             flags: context.attributes_of(function).flags,
             has_one_call: reference_count == 1 && context.globals[function.symbol].linkage == Linkage::Internal,
             computes_with_f32,
@@ -98,17 +100,26 @@ impl Summary {
     }
 }
 
+/// The cost of copying a function. One phi or call may have thousands of operands, and each case becomes a block.
+fn weight(function: &Function) -> usize {
+    let weight_of = |inst| match function.op(inst) {
+        Op::Switch => 4 * function.operands(inst).len(),
+        _ => 1 + function.operands(inst).len() / 4,
+    };
+    function.all_instructions().map(weight_of).sum()
+}
+
 /// How much more may be copied. It keeps the time linear on long chains of calls, and on trees that double at each level.
 pub(super) struct Budget(usize);
 
 impl Budget {
     pub fn new(module: &Module) -> Budget {
-        Budget(FREE_GROWTH + MAX_GROWTH * module.functions.iter().map(Function::instruction_count).sum::<usize>())
+        Budget(FREE_GROWTH + MAX_GROWTH * module.functions.iter().map(weight).sum::<usize>())
     }
 
     /// Takes the cost of one copy, if there is enough left.
     pub fn spend(&mut self, callee: &Summary) -> bool {
-        let left = self.0.checked_sub(callee.size.saturating_sub(TINY));
+        let left = self.0.checked_sub(callee.weight.saturating_sub(TINY));
         self.0 = left.unwrap_or(self.0);
         left.is_some()
     }
