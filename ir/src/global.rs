@@ -101,13 +101,13 @@ entity_impl!(AttributesId, "attributes");
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Attributes {
     pub flags: FunctionFlags,
-    /// The `"key"="value"` attributes.
+    /// The `"key"="value"` attributes, sorted by key.
     pub strings: Vec<(Box<str>, Box<str>)>,
 }
 
 impl Attributes {
     pub fn get(&self, key: &str) -> Option<&str> {
-        self.strings.iter().find(|(name, _)| **name == *key).map(|(_, value)| &**value)
+        self.strings.binary_search_by(|(name, _)| (**name).cmp(key)).ok().map(|index| &*self.strings[index].1)
     }
 }
 

@@ -14,6 +14,8 @@ use crate::duplicate::{Duplicator, can_redirect};
 const MAX_TEST_SIZE: usize = 4;
 /// The most cases of a switch that is copied, and the most phis and entries that are searched in a following block.
 const MAX_WIDTH: usize = 16;
+/// The most phis that a following block may have.
+const MAX_PHIS: usize = 64;
 
 /// Returns whether any edge was threaded.
 pub(super) fn thread_jumps(function: &mut Function, predecessors: &Predecessors) -> bool {
@@ -21,6 +23,12 @@ pub(super) fn thread_jumps(function: &mut Function, predecessors: &Predecessors)
     let mut convergence = None;
     for &block in function.layout.iter().filter(|&&block| predecessors.of(block).len() > 1) {
         let Some(tested) = tested_value(function, block).or_else(|| passed_value(function, block)) else { continue };
+        // Each copy would add an entry to each of their phis.
+        let is_crowded =
+            |&next: &Block| function.instructions(next).get(MAX_PHIS).is_some_and(|&inst| function.op(inst) == Op::Phi);
+        if function.successors(block).iter().any(is_crowded) {
+            continue;
+        }
         let (sources, start) = (predecessors.of(block), edges.len());
         let mut thread = |from: Block| edges.extend(can_redirect(function, from).then_some((from, block)));
         if function.phis(block).contains(&tested) {

@@ -22,6 +22,16 @@ const REQUESTED: usize = MAX_COPIED;
 const BRANCH_COST: usize = 6;
 /// How many times its own size a function may grow by in one round, past [`MAX_COPIED`].
 const MAX_GROWTH: usize = 8;
+/// The size past which a function grows no further, as the rounds would otherwise multiply.
+const MAX_FUNCTION_SIZE: usize = 1 << 17;
+/// How many times the size that may be copied may be simulated, in loops that turn out to be too long.
+const MAX_WASTE: usize = 16;
+
+/// In instructions.
+struct Budget {
+    to_copy: usize,
+    to_waste: usize,
+}
 
 struct Plan {
     of: Loop,
@@ -41,7 +51,9 @@ pub(super) fn unroll(function: &mut Function) -> bool {
                 .any(|&phi| function.operands(phi).iter().take(2).any(starts_known))
     };
     let Some(loops) = Loops::find(function, may_be_counted) else { return false };
-    let mut budget = MAX_COPIED + MAX_GROWTH * function.instruction_count();
+    let size = function.instruction_count();
+    let to_copy = (MAX_COPIED + MAX_GROWTH * size).min(MAX_FUNCTION_SIZE.saturating_sub(size));
+    let mut budget = Budget { to_copy, to_waste: MAX_WASTE * to_copy };
     let mut is_taken = vec![false; function.block_count()];
     let mut plans = Vec::new();
     for &of in loops.all.iter().rev() {
@@ -69,7 +81,7 @@ pub(super) fn unroll(function: &mut Function) -> bool {
     true
 }
 
-fn plan(function: &Function, loops: &Loops, of: Loop, blocks: Vec<Block>, budget: &mut usize) -> Option<Plan> {
+fn plan(function: &Function, loops: &Loops, of: Loop, blocks: Vec<Block>, budget: &mut Budget) -> Option<Plan> {
     let instructions = || blocks.iter().flat_map(|&block| function.instructions(block)).copied();
     if !instructions().all(|inst| can_duplicate(function, inst)) {
         return None;
@@ -93,7 +105,11 @@ fn plan(function: &Function, loops: &Loops, of: Loop, blocks: Vec<Block>, budget
     let is_open_branch = |inst| function.matches(inst, Op::Branch).is_some_and(|[test]| !simulation.is_counted(test));
     let cost = |inst| if is_open_branch(inst) { BRANCH_COST } else { 1 };
     let (size, left) = (instructions().count(), instructions().filter(|inst| !folds(inst)).map(cost).sum::<usize>());
-    let turns = simulation.count_turns((MAX_COPIED.min(*budget) / size).min(limit / left.max(1)))?;
-    *budget -= turns * size;
+    let most = (MAX_COPIED.min(budget.to_copy).min(budget.to_waste) / size).min(limit / left.max(1));
+    let Some(turns) = simulation.count_turns(most) else {
+        budget.to_waste -= most * size;
+        return None;
+    };
+    budget.to_copy -= turns * size;
     Some(Plan { of, blocks, turns })
 }

@@ -31,7 +31,7 @@ impl Simplifier<'_> {
                 return Some(self.ir.undef(node.ty));
             }
             (Op::Bitcast, &[a]) => return self.unpack(self.pack(a)?, node.ty),
-            (Op::Reduce, [start @ .., vector]) => {
+            (Op::Reduce, [start @ .., vector]) if self.ir.ty(*vector).lanes() <= MAX_LANES => {
                 let (op, lanes) = (Op::ALL[node.data as usize], self.ir.ty(*vector).lanes());
                 let mut terms = start
                     .iter()
