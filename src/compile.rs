@@ -5,7 +5,7 @@ use ptxc_ir::{Align, Context, Flags, Function, Module, Op, Type};
 use ptxc_nvptx_target::Selector;
 use ptxc_nvptx_target::abi::Abi;
 use ptxc_nvptx_target::module::{self, Kernel, Part, Style, Writer};
-use ptxc_passes::{Machine, Settings, call_library_functions, needs_libdevice, pipeline};
+use ptxc_passes::{Excess, Machine, Settings, call_library_functions, needs_libdevice, pipeline};
 
 use crate::error::{Error, Input};
 use crate::library::{LIBRARY_OFFSET, Library};
@@ -84,7 +84,8 @@ fn link_libraries(module: &mut Module, inputs: &[Input], settings: &Settings, op
     if !libraries.is_empty() {
         call_library_functions(module, settings, &machine, &|name| {
             libraries.iter().any(|library| library.defines(name))
-        });
+        })
+        .map_err(|error| Error::locate(&error, inputs, 0))?;
     }
     libraries.iter().try_for_each(|library| library.link_into(module))
 }
@@ -127,6 +128,7 @@ fn settings(options: &Options, target: Target) -> Settings {
         flush_f32: options.flush_f32,
         relaxed_atomics: options.relaxed_atomics,
         reflect: options.reflect.clone(),
+        excess: Excess::default(),
     }
 }
 

@@ -32,6 +32,7 @@ mod unsafe_math;
 mod unused_globals;
 mod unwritten_globals;
 
+pub use growth::Excess;
 pub use library::{call_library_functions, is_left_to_libdevice, needs_libdevice};
 pub use machine::Machine;
 pub use observer::Observer;

@@ -2,7 +2,7 @@
 
 use ptxc_ir::{
     Attributes, Builder, Callable, Context, Flags, Global, GlobalKind, Linkage, Module, Node, Op, Parameter, Position,
-    Rewrite, Signature, SignatureId, Symbol, Type, Value,
+    Result, Rewrite, Signature, SignatureId, Symbol, Type, Value,
 };
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -30,7 +30,7 @@ pub fn call_library_functions(
     settings: &Settings,
     machine: &dyn Machine,
     available: &dyn Fn(&[u8]) -> bool,
-) {
+) -> Result<()> {
     let Module { context, functions } = module;
     let mut declared = FxHashMap::default();
     for function in functions {
@@ -38,20 +38,23 @@ pub fn call_library_functions(
             continue;
         }
         let caller = function.symbol;
-        function.rewrite(|builder, inst| {
+        function.try_rewrite(|builder, inst| {
             let node = builder[inst];
-            let Some(ty) = library_type(&node, settings, machine) else { return Rewrite::Keep };
+            let Some(ty) = library_type(&node, settings, machine) else { return Ok(Rewrite::Keep) };
             let arity = builder.operands(inst).len();
             match *declared.entry((node.op, ty)).or_insert_with(|| declare(context, node.op, ty, arity, available)) {
                 Some((callee, signature)) if callee != caller => {
                     let callee = builder.address_of(callee, context.globals[callee].pointer);
                     let call = Node::new(Op::Call, ty).with_data(signature.as_u32()).with_flags(Flags::PURE);
-                    Rewrite::Replace(call_for_each_lane(builder, inst, call, callee))
+                    let before = builder.value_count();
+                    let result = call_for_each_lane(builder, inst, call, callee);
+                    settings.excess.add(1, builder.value_count() - before).map(|()| Rewrite::Replace(result))
                 }
-                _ => Rewrite::Keep,
+                _ => Ok(Rewrite::Keep),
             }
-        });
+        })?;
     }
+    Ok(())
 }
 
 /// The type that a library function would compute `node` in, if it needs one.

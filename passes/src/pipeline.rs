@@ -137,8 +137,12 @@ fn run_passes(
 ) -> Result<()> {
     for (name, run) in stages.iter().copied().flatten() {
         match run {
-            Always(run) => timed(name, observer, || run(function, env))
-                .map_err(|error| error.in_function(env.context.name_of(function)))?,
+            Always(run) => {
+                let before = function.value_count();
+                timed(name, observer, || run(function, env))
+                    .map_err(|error| error.in_function(env.context.name_of(function)))?;
+                env.settings.excess.add(before, function.value_count())?;
+            }
             Optimising(run) if env.optimises(function) => timed(name, observer, || run(function, env)),
             Optimising(_) => {}
         }

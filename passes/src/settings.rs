@@ -2,7 +2,9 @@
 
 use ptxc_intrinsics::Target;
 
-#[derive(Clone, Debug)]
+use crate::growth::Excess;
+
+#[derive(Debug)]
 pub struct Settings {
     pub target: Target,
     /// False at `-O0`, which does only what correctness needs.
@@ -20,6 +22,8 @@ pub struct Settings {
     pub relaxed_atomics: bool,
     /// Answers to `__nvvm_reflect` that override the built-in ones.
     pub reflect: Vec<(String, i64)>,
+    /// Starts at zero for each module.
+    pub excess: Excess,
 }
 
 /// When a multiplication and an addition may be fused.

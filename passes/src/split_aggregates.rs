@@ -143,8 +143,9 @@ impl<'a> Splitter<'a> {
     /// The members of `ty` that have to be visited: none, if it has no bytes.
     fn member_count(&self, builder: &Builder, ty: Type) -> Result<u32> {
         let count = if self.types.size(ty) == 0 { 0 } else { self.types.member_count(ty) };
-        if !self.budget.spend(count) {
-            return Err(growth::too_large(builder.origin.position, self.types.display(ty)));
+        // A member may need both an address and an access.
+        if !self.budget.spend(count.saturating_mul(2)) {
+            return Err(growth::too_large(builder.origin.position, self.types.describe(ty)));
         }
         Ok(count as u32)
     }
@@ -233,6 +234,9 @@ impl<'a> Splitter<'a> {
     fn split_phi(&mut self, builder: &mut Builder, phi: Value, ty: Type) -> Result<Value> {
         if ty.is_aggregate() {
             return self.gather(builder, ty, &mut |this, builder, _, member| this.split_phi(builder, phi, member));
+        }
+        if !self.budget.spend(builder.operands(phi).len() as u64) {
+            return Err(growth::too_large(builder.origin.position, self.types.describe(builder.ty(phi))));
         }
         let (from, values): (SmallVec<[_; 4]>, SmallVec<[_; 4]>) = builder.incoming(phi).unzip();
         Ok(builder.phi(ty, &values, &from))

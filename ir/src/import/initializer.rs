@@ -179,6 +179,7 @@ impl Image {
             Op::Undef => self.initializer.is_undefined = true,
             Op::Const if body.as_constant(value) == Some(0) => self.has_defined_part = true,
             Op::Const => {
+                body.spend(u64::from(ty.lanes() - 1) * u64::from(ty.element_bits().div_ceil(64)))?;
                 let words = body.as_words(value).unwrap_or_default();
                 (0..ty.lanes())
                     .try_for_each(|lane| self.put_words(body, lane_offset(lane), ty.element_bits(), words))?;

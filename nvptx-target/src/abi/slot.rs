@@ -5,6 +5,9 @@ use ptxc_ir::Symbol;
 use crate::names::Names;
 use crate::text::Text;
 
+/// A longer name of a function is not repeated in those of its parameters.
+const MAX_PREFIX: usize = 1024;
+
 /// What an [`Op::Slot`](ptxc_ir::Op::Slot) is the address of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
@@ -43,7 +46,7 @@ impl Slot {
         let start = out.len();
         let (stem, index) = match self {
             Slot::Parameter(index) => {
-                out.push_str(names.symbol(function));
+                out.push_str(Some(names.symbol(function)).filter(|name| name.len() <= MAX_PREFIX).unwrap_or_default());
                 ("_param_", index)
             }
             Slot::Result => ("func_retval", 0),

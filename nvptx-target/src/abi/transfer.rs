@@ -7,7 +7,10 @@ use ptxc_ir::{Access, Align, Builder, Error, Flags, Op, Result, Type, TypeTable,
 const MAX_BYTES: u64 = 1 << 18;
 
 /// Past this many values, a function may move nothing longer than a few registers.
-const MAX_VALUES: usize = 1 << 22;
+const MAX_VALUES: usize = 1 << 21;
+
+/// Empty fields take time but no bytes, so an array could hold any number of them.
+const MAX_EMPTY_FIELDS: u64 = 256;
 const FEW_BYTES: u64 = 64;
 
 /// An address as a base and a constant offset.
@@ -113,6 +116,8 @@ fn checked_size(builder: &Builder, types: &TypeTable, ty: Type) -> Result<u64> {
     let size = types.size(ty);
     let message = if size > MAX_BYTES {
         format!("a value of {size} bytes is passed or returned, and the limit is {MAX_BYTES}")
+    } else if size > 0 && types.member_count(ty) > size + MAX_EMPTY_FIELDS {
+        format!("a struct with over {MAX_EMPTY_FIELDS} empty fields is passed or returned")
     } else if size > FEW_BYTES && builder.value_count() > MAX_VALUES {
         "the values that the function passes and returns make it too large".into()
     } else {

@@ -11,11 +11,11 @@ mod template;
 mod writer;
 
 use ptxc_intrinsics::Requirement;
-use ptxc_ir::{Function, Result, Symbol};
+use ptxc_ir::{Error, Function, Result, Symbol};
 
 pub use lines::write_line_tables;
-use writer::Body;
 pub use writer::Scope;
+use writer::{Body, MAX_NAME_BYTES};
 
 /// Appends `{ declarations, instructions }`, and returns what they need of the target, and the globals.
 pub fn write(out: &mut String, function: &Function, scope: &Scope) -> Result<(Requirement, Vec<Symbol>)> {
@@ -23,6 +23,10 @@ pub fn write(out: &mut String, function: &Function, scope: &Scope) -> Result<(Re
     let start = out.len();
     let mut body = Body::new(out, function, scope)?;
     body.write_blocks()?;
+    if body.name_bytes > MAX_NAME_BYTES {
+        let message = format!("the names of globals take over {} MiB of the function's PTX", MAX_NAME_BYTES >> 20);
+        return Err(Error::new(scope.context.globals[function.symbol].position, message));
+    }
     // The registers are known only now.
     let declarations = body.declarations();
     let needs = (body.needs, body.named_globals);

@@ -3,7 +3,7 @@
 use ptxc_ir::{Op, Result, Type, Value};
 
 use super::registers::Register;
-use super::writer::{Body, push_stack_name};
+use super::writer::{Body, MAX_NAME_BYTES, push_stack_name};
 use crate::abi::Slot;
 use crate::select::class_of;
 use crate::select::tables::spelling;
@@ -33,7 +33,7 @@ impl Body<'_> {
                 let types = &self.scope.context.types;
                 let members = (0..types.member_count(ty)).map(|index| class_of(types.member(ty, index)));
                 if members.clone().any(|class| class.is_none()) || types.member_count(ty) == 0 {
-                    return Err(self.error(inst, format!("no PTX register holds {}", types.display(ty))));
+                    return Err(self.error(inst, format!("no PTX register holds {}", types.describe(ty))));
                 }
                 self.registers.assign_tuple(inst, members.flatten());
             }
@@ -174,7 +174,9 @@ impl Body<'_> {
         let node = &self.function[leaf];
         match self.function.as_symbol(leaf) {
             Some(symbol) => {
-                self.out.push_str(self.scope.names.symbol(symbol));
+                let name = self.scope.names.symbol(symbol);
+                self.name_bytes += name.len();
+                self.out.push_str(if self.name_bytes <= MAX_NAME_BYTES { name } else { "" });
                 self.named_globals.push(symbol);
             }
             None if node.op == Op::Slot => {

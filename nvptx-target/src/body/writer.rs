@@ -10,6 +10,9 @@ use crate::names::{LOCAL_PREFIX, Names};
 use crate::select::{Facts, Plan, Selection};
 use crate::text::Text;
 
+/// How many bytes of globals' names one function may print. One instruction can repeat a long name very many times.
+pub(super) const MAX_NAME_BYTES: usize = 1 << 26;
+
 /// What all the functions of a module share.
 #[derive(Clone, Copy)]
 pub struct Scope<'a> {
@@ -35,6 +38,8 @@ pub(super) struct Body<'a> {
     pub prelude: String,
     /// The globals that have been printed, with repeats.
     pub named_globals: Vec<Symbol>,
+    /// The length of all their names.
+    pub name_bytes: usize,
     lines: Lines,
 }
 
@@ -54,6 +59,7 @@ impl<'a> Body<'a> {
             needs: Requirement::default(),
             prelude: String::new(),
             named_globals: Vec::new(),
+            name_bytes: 0,
             lines: Lines::default(),
         })
     }

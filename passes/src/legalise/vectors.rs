@@ -128,6 +128,9 @@ pub fn masked_access<'l>(node: Node, pointer: Val<'l>, mask: Val<'l>, value: Val
         let (address, access) = (pointer.offset(offset), node.access().at(offset));
         if is_load { address.load(value.ty, access, node.flags) } else { address.store(value, access, node.flags) }
     };
+    if !code.affords(value.ty.lanes().into()) {
+        return code.undef(node.ty);
+    }
     let stride = if pointer.ty.is_vector() { 0 } else { value.ty.element().bytes() };
     if stride != 0 && mask.lanes().iter().all(|lane| lane.as_constant() == Some(1)) {
         return access_at(pointer, value, 0);
