@@ -1,0 +1,41 @@
+//! What ptxas makes of a PTX file.
+
+use crate::Result;
+use crate::process::{self, Cost};
+
+pub struct MachineCode {
+    /// Of ptxas itself.
+    pub cost: Cost,
+    /// Summed over the kernels.
+    pub registers: f64,
+    /// The bytes of all stack frames, spills included.
+    pub stack: f64,
+    /// `None` without nvdisasm.
+    pub instructions: Option<f64>,
+}
+
+/// Assembles the file `ptx` to `cubin`, for the GPU that it names.
+pub fn assemble(ptx: &str, cubin: &str, runs: u32) -> Result<MachineCode> {
+    let text = std::fs::read_to_string(ptx)?;
+    let target = text.lines().find_map(|line| line.strip_prefix(".target ")).ok_or("the PTX names no GPU")?;
+    let command = ["ptxas", "-v", "-arch", target.split(',').next().unwrap_or(target), ptx, "-o", cubin];
+    let report = process::output(&command)?;
+    let listing = process::output(&["nvdisasm", "--print-code", cubin]).ok();
+    Ok(MachineCode {
+        cost: process::measure(runs, &command)?,
+        registers: sum_before(&report, " registers"),
+        stack: sum_before(&report, " bytes stack frame"),
+        instructions: listing.map(|listing| listing.lines().filter(|line| is_instruction(line)).count() as f64),
+    })
+}
+
+/// The sum of the numbers that have this unit.
+fn sum_before(report: &str, unit: &str) -> f64 {
+    let number = |line: &str| line.split_once(unit)?.0.rsplit(' ').next()?.parse::<u32>().ok();
+    report.lines().filter_map(number).sum::<u32>().into()
+}
+
+/// Padding does not count.
+fn is_instruction(line: &str) -> bool {
+    line.trim_start().starts_with("/*") && line.ends_with(';') && !line.contains("NOP")
+}
