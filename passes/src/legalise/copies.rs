@@ -50,10 +50,8 @@ fn is_above<'l>(to: Val<'l>, from: Val<'l>) -> Val<'l> {
     let code = to.code;
     let is_apart = |pointer: Val| !matches!(pointer.ty.space(), Some(space::GENERIC | space::SHARED_CLUSTER));
     let is_read_only = matches!(from.ty.space(), Some(space::CONST | space::PARAM));
-    if to.ty.space() == from.ty.space() {
-        // Only one of the two may have been narrowed.
-        let narrower = Type::int(to.width().min(from.width()));
-        to.as_int().to(narrower).ugt(from.as_int().to(narrower))
+    if to.ty == from.ty {
+        to.ugt(from)
     } else if is_read_only || is_apart(to) && is_apart(from) {
         code.constant(Type::I1, 0)
     } else {

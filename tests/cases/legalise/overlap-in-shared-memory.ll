@@ -1,4 +1,4 @@
-; A move within shared memory goes in the right direction, although only its indexed address has 32 bits.
+; A move within shared memory goes in the right direction, also where only one of its addresses has an index.
 ; LAUNCH: slide<<<1, 1>>>
 ; VALUE:  i64 3
 ; VALUE:  i64 5
