@@ -8,6 +8,7 @@ use crate::control_flow::{reshape, simplify_control_flow};
 use crate::environment::Environment;
 use crate::intrinsic_calls::resolve_intrinsic_calls;
 use crate::legalise::legalise;
+use crate::loop_tests::advance_loop_tests;
 use crate::machine::Machine;
 use crate::observer::Observer;
 use crate::redundant_phis::remove_redundant_phis;
@@ -74,6 +75,7 @@ const LOWER: &[(&str, Run)] = &[
     ("forward-params",   Optimising(|function, _| spaces::forward_parameter_loads(function))),
     ("clean-up",         Optimising(clean_up)),
     ("order-blocks",     Optimising(|function, _| block_order::order_blocks(function))),
+    ("loop-tests",       Optimising(|function, _| advance_loop_tests(function))),
 ];
 
 type ModulePass = fn(&mut Module, &Settings, &dyn Machine) -> Result<()>;

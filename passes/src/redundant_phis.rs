@@ -3,8 +3,10 @@
 //! Where it has copied code into both arms of a branch, a phi joins equal computations, and hides the constants in
 //! addresses. Where it has unrolled a loop, a new counter runs beside an equal one.
 
-use ptxc_ir::{Block, Builder, Function, Op, Rewrite, Value};
+use ptxc_ir::{Builder, Function, Op, Rewrite, Value};
 use smallvec::SmallVec;
+
+use crate::counter::Counter;
 
 /// How deep a computation may be.
 const MAX_DEPTH: u32 = 4;
@@ -15,27 +17,6 @@ const MAX_COUNTERS: usize = 8;
 pub(crate) fn remove_redundant_phis(function: &mut Function) {
     merge_counters(function);
     recompute_uniform_phis(function);
-}
-
-/// A phi that has a constant added on each turn.
-#[derive(Clone, Copy)]
-struct Counter {
-    phi: Value,
-    start: Value,
-    next: Value,
-    step: Value,
-    latch: Block,
-}
-
-impl Counter {
-    fn of(function: &Function, phi: Value) -> Option<Counter> {
-        let [a, b] = function.matches(phi, Op::Phi)?;
-        [(a, b, 1), (b, a, 0)].into_iter().find_map(|(start, next, edge)| {
-            let [counted, step] = function.matches(next, Op::Add)?;
-            let latch = function.targets(phi)[edge];
-            (counted == phi && function.op(step) == Op::Const).then_some(Counter { phi, start, next, step, latch })
-        })
-    }
 }
 
 /// The simplifier then finds the two additions equal.
