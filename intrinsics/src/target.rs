@@ -1,34 +1,15 @@
-//! GPUs and PTX versions, and what an instruction requires of them.
+//! The GPUs and PTX versions that exist, and the pair of them that a module is compiled for.
 
 use std::fmt;
 
+use crate::requirement::{Dropped, Gpu, NEVER_DROPPED, PtxVersion, Requirement};
 use crate::tables::{GPUS, PTX_VERSIONS};
-
-/// A version of PTX, as ten times its number: 87 for 8.7.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct PtxVersion(pub u16);
 
 impl PtxVersion {
     /// The versions that exist, oldest first.
     pub fn all() -> impl DoubleEndedIterator<Item = PtxVersion> {
         PTX_VERSIONS.iter().copied().map(PtxVersion)
     }
-}
-
-impl fmt::Display for PtxVersion {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}.{}", self.0 / 10, self.0 % 10)
-    }
-}
-
-/// A GPU architecture, such as `sm_90a`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Gpu(u8);
-
-pub(crate) struct GpuRow {
-    pub name: &'static str,
-    pub sm: u16,
-    pub first_ptx: u16,
 }
 
 impl Gpu {
@@ -56,53 +37,6 @@ impl Gpu {
     }
 }
 
-/// The targets that have an instruction or a feature.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Requirement {
-    /// A bit for each [`Gpu`].
-    pub gpus: u64,
-    pub ptx: PtxVersion,
-    /// From this GPU on, this version and later ones lack it.
-    dropped: (Gpu, PtxVersion),
-}
-
-const NEVER_DROPPED: (Gpu, PtxVersion) = (Gpu(u8::MAX), PtxVersion(u16::MAX));
-
-/// What every target meets.
-impl Default for Requirement {
-    fn default() -> Requirement {
-        Requirement::new(u64::MAX, 0)
-    }
-}
-
-impl Requirement {
-    /// For the generated tables, as is [`Self::dropped`].
-    pub const fn new(gpus: u64, ptx: u16) -> Requirement {
-        Requirement { gpus, ptx: PtxVersion(ptx), dropped: NEVER_DROPPED }
-    }
-
-    pub const fn dropped(self, gpu: u8, ptx: u16) -> Requirement {
-        Requirement { dropped: (Gpu(gpu), PtxVersion(ptx)), ..self }
-    }
-
-    /// The first version that no longer has it on `gpu`.
-    #[inline]
-    pub fn dropped_in(self, gpu: Gpu) -> Option<PtxVersion> {
-        (gpu.0 >= self.dropped.0.0).then_some(self.dropped.1)
-    }
-
-    fn includes(self, gpu: Gpu) -> bool {
-        self.gpus >> gpu.0 & 1 != 0
-    }
-
-    /// The targets that meet both requirements.
-    #[inline]
-    pub fn and(self, other: Requirement) -> Requirement {
-        let dropped = (Gpu(self.dropped.0.0.min(other.dropped.0.0)), self.dropped.1.min(other.dropped.1));
-        Requirement { gpus: self.gpus & other.gpus, ptx: self.ptx.max(other.ptx), dropped }
-    }
-}
-
 /// For example "sm_80 or later and PTX 7.0".
 impl fmt::Display for Requirement {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -121,8 +55,8 @@ impl fmt::Display for Requirement {
         }
         match self.dropped {
             NEVER_DROPPED => Ok(()),
-            (gpu, ptx) if gpu.0 <= oldest.0 => write!(f, ", with PTX older than {ptx}"),
-            (gpu, ptx) => write!(f, ", with PTX older than {ptx} from {} on", gpu.name()),
+            Dropped { gpu, ptx } if gpu <= oldest => write!(f, ", with PTX older than {ptx}"),
+            Dropped { gpu, ptx } => write!(f, ", with PTX older than {ptx} from {} on", gpu.name()),
         }
     }
 }

@@ -12,7 +12,7 @@ use super::pool::{
 };
 use crate::model::{Description, Effects, Intrinsic, Lowering, Node, Scalar, Tree, Type};
 
-/// The source that `intrinsics/src/lib.rs` includes.
+/// The source that `intrinsics/src/tables.rs` includes.
 pub fn intrinsic_tables(description: &Description) -> Result<String, Diagnostic> {
     let parts = [targets(description), name_hash(&description.intrinsics), intrinsics(&description.intrinsics)?];
     Ok(pool::format(parts.into_iter().collect()))
