@@ -5,7 +5,7 @@ use std::path::Path;
 use ptxc_dsl::{Options, Records};
 
 /// The file that includes all the others.
-pub const ROOT_FILE: &str = "nvptx-target/td/NVPTX.td";
+const ROOT_FILE: &str = "nvptx-target/td/NVPTX.td";
 
 /// How to load a file that includes the description of the repository at `root`.
 pub fn options(root: &Path) -> Options {

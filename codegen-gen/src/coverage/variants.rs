@@ -43,17 +43,19 @@ fn argument_lists<'a>(intrinsic: &Intrinsic<'a>, is_new_shape: bool) -> Vec<Vec<
     let (modifiers, others): (Vec<_>, Vec<_>) = (0..kinds.len()).partition(is_modifier);
     for index in modifiers.into_iter().chain(others) {
         let starts = if is_modifier(&index) { lists.len() } else { 1 };
-        for (start, &option) in
-            (0..starts).flat_map(|start| options[index][1..].iter().map(move |option| (start, option)))
-        {
-            let mut list = lists[start].clone();
-            list[index] = option;
-            lists.push(list);
+        for start in 0..starts {
+            for &option in &options[index][1..] {
+                let mut list = lists[start].clone();
+                list[index] = option;
+                lists.push(list);
+            }
         }
     }
     let mut add_changed = |change: &dyn Fn(&Kind) -> Option<Argument<'a>>| {
         let list: Vec<_> = kinds.iter().zip(&base).map(|(kind, &argument)| change(kind).unwrap_or(argument)).collect();
-        lists.extend((list != base).then_some(list));
+        if list != base {
+            lists.push(list);
+        }
     };
     add_changed(&|kind| (kind.form == Form::Value { immediates: true }).then_some(Argument::Constant(kind.example)));
     add_changed(&|kind| (is_new_shape && matches!(kind.form, Form::Handle(..))).then_some(Argument::Unknown(0)));

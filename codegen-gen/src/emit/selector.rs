@@ -16,8 +16,11 @@ pub fn selector_tables(description: &Description) -> Result<String, Diagnostic> 
     let mut templates = Templates::new(description);
     for intrinsic in &description.intrinsics {
         let ins = intrinsic.instruction().map_or(&[][..], |instruction| &instruction.ins);
-        let slots = ins.iter().scan(0, |next, operand| Some(std::mem::replace(next, *next + operand.kind.types.len())));
-        let binding = Binding { slots: slots.collect(), transforms: Vec::new() };
+        let (mut binding, mut next_slot) = (Binding::default(), 0);
+        for operand in ins {
+            binding.slots.push(next_slot);
+            next_slot += operand.kind.types.len();
+        }
         templates.add(intrinsic.record, intrinsic.instruction().map(|instruction| (instruction, &binding)))?;
     }
     let parts = [

@@ -7,7 +7,7 @@ use ptxc_dsl::{Diagnostic, Record};
 use quote::quote;
 
 use super::pool::{self, BYTE_INDEXED, Pool, SHORT_INDEXED, Strings, check_room, number, range, table, unit_variant};
-use crate::model::{Choice, Description, Form, Instruction, Part, Piece, Requirement, Side, TextureMode};
+use crate::model::{Choice, Description, Form, Instruction, Operand, Part, Piece, Requirement, Side, TextureMode};
 
 /// In a template's text, `$` and the character `0` plus N stand for its Nth field.
 const FIRST_FIELD: u8 = b'0';
@@ -26,6 +26,7 @@ enum Field<'a> {
 }
 
 /// Where an instruction's operands are when it is printed.
+#[derive(Default)]
 pub struct Binding<'a> {
     /// The index of each of `ins` among the matched values.
     pub slots: Vec<usize>,
@@ -33,6 +34,7 @@ pub struct Binding<'a> {
     pub transforms: Vec<Option<&'a str>>,
 }
 
+/// The templates so far, and the pools that they index.
 pub struct Templates<'d, 'a> {
     description: &'d Description<'a>,
     rows: Vec<TokenStream>,
@@ -77,7 +79,9 @@ impl<'d, 'a> Templates<'d, 'a> {
         let (mut text, mut fields, mut requirement) = (String::new(), Vec::new(), Requirement::NEVER);
         if let Some((instruction, binding)) = instruction {
             self.write(&instruction.pieces, instruction, binding, &mut text, &mut fields);
-            text.extend((!instruction.text.ends_with("; }")).then_some(';'));
+            if !instruction.text.ends_with("; }") {
+                text.push(';');
+            }
             requirement = instruction.requirement;
         }
         let (file, line) = self.description.source(record);
@@ -124,15 +128,17 @@ impl<'d, 'a> Templates<'d, 'a> {
                     plain("SkipIfZero", [binding.slots[*index], guarded.len()])
                 }
             };
-            let index = fields.iter().position(|known| *known == field).unwrap_or(fields.len());
-            fields.extend((index == fields.len()).then_some(field));
+            let index = fields.iter().position(|known| *known == field).unwrap_or_else(|| {
+                fields.push(field);
+                fields.len() - 1
+            });
             text.extend(['$', (FIRST_FIELD + index.min(MAX_FIELDS) as u8).into()]);
             text.push_str(&guarded);
         }
     }
 
     fn result(&self, instruction: &Instruction, index: usize, part: Part) -> Field<'a> {
-        let registers = |out: &crate::model::Operand| match out.kind.form {
+        let registers = |out: &Operand| match out.kind.form {
             Form::Temp => 0,
             Form::Lanes { .. } => out.kind.types[0].lanes.into(),
             _ => out.kind.types.len(),

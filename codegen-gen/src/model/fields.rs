@@ -1,6 +1,6 @@
 //! Typed access to the fields of records, and the mistakes that it finds.
 
-use ptxc_dsl::{Dag, Diagnostic, Record, Records, Value};
+use ptxc_dsl::{Dag, Diagnostic, Record, Records, Value, suggest};
 use rustc_hash::FxHashSet;
 
 /// What is wrong with the record that is being read. It is reported at that record's `def`.
@@ -19,6 +19,14 @@ impl Mistake {
 
     pub fn with_help(self, help: impl Into<String>) -> Mistake {
         Mistake { help: Some(help.into()), ..self }
+    }
+
+    /// Suggests the one of `operands` that `name` may be a misspelling of.
+    pub fn with_similar_operand<'a>(self, name: &str, operands: impl Iterator<Item = &'a str>) -> Mistake {
+        match suggest(name, operands) {
+            Some(similar) => self.with_help(format!("did you mean `${similar}`?")),
+            None => self,
+        }
     }
 }
 

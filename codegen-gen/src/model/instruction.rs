@@ -1,6 +1,6 @@
 //! The PTX that a record prints: its operands, and its text cut into pieces.
 
-use ptxc_dsl::{Record, suggest};
+use ptxc_dsl::Record;
 
 use super::fields::{Fields, Mistake, Result};
 use super::operand::{Choice, Form, Kinds, Operand};
@@ -110,7 +110,9 @@ impl<'a> Instruction<'a> {
     fn cut(&self, mut text: &'a str, kinds: &Kinds<'a, '_>, printed: &mut [bool]) -> Result<Vec<Piece<'a>>> {
         let mut pieces = Vec::new();
         while let Some((before, after)) = text.split_once('$') {
-            pieces.extend((!before.is_empty()).then_some(Piece::Text(before)));
+            if !before.is_empty() {
+                pieces.push(Piece::Text(before));
+            }
             let (reference, rest) = match after.strip_prefix('{') {
                 Some(inside) => {
                     inside.split_once('}').ok_or_else(|| Mistake::new("a `${` in the text is not closed"))?
@@ -120,7 +122,9 @@ impl<'a> Instruction<'a> {
             pieces.push(self.reference(reference, kinds, printed)?);
             text = rest;
         }
-        pieces.extend((!text.is_empty()).then_some(Piece::Text(text)));
+        if !text.is_empty() {
+            pieces.push(Piece::Text(text));
+        }
         Ok(pieces)
     }
 
@@ -133,7 +137,8 @@ impl<'a> Instruction<'a> {
                 None => Err(self.unknown_operand(name)),
             };
         };
-        let (side, index) = position.checked_sub(self.outs.len()).map_or((Side::Outs, position), |i| (Side::Ins, i));
+        let (side, index) =
+            if position < self.outs.len() { (Side::Outs, position) } else { (Side::Ins, position - self.outs.len()) };
         let kind = &self.operand(side, index).kind;
         let is_pointer_argument = side == Side::Ins && kind.types[0].spaces().is_some();
         let part = match (suffix, suffix.strip_prefix('.').and_then(|digits| digits.parse::<u8>().ok())) {
@@ -154,11 +159,8 @@ impl<'a> Instruction<'a> {
     }
 
     fn unknown_operand(&self, name: &str) -> Mistake {
-        let mistake = Mistake::new(format!("the text `{}` has `${name}`, but no operand has that name", self.text));
-        match suggest(name, self.outs.iter().chain(&self.ins).map(|operand| operand.name)) {
-            Some(similar) => mistake.with_help(format!("did you mean `${similar}`?")),
-            None => mistake,
-        }
+        Mistake::new(format!("the text `{}` has `${name}`, but no operand has that name", self.text))
+            .with_similar_operand(name, self.outs.iter().chain(&self.ins).map(|operand| operand.name))
     }
 }
 

@@ -45,10 +45,12 @@ impl<'a> Intrinsic<'a> {
         if !["llvm.", "ptxc."].iter().any(|prefix| name.starts_with(prefix)) || name.len() > u8::MAX.into() {
             return Err(Mistake::new(format!("`{name}` must start with `llvm.` or `ptxc.`, and be under 256 bytes")));
         }
-        let (results, parameters, lowering) = match () {
-            () if record.is_a("Synonym") => read_synonym(record, kinds)?,
-            () if record.is_a("Refused") => (Vec::new(), Vec::new(), Lowering::Refused(record.text("Reason")?)),
-            () => read_instruction(name, record, kinds)?,
+        let (results, parameters, lowering) = if record.is_a("Synonym") {
+            read_synonym(record, kinds)?
+        } else if record.is_a("Refused") {
+            (Vec::new(), Vec::new(), Lowering::Refused(record.text("Reason")?))
+        } else {
+            read_instruction(name, record, kinds)?
         };
         let classes = [("Pure", Effects::Pure), ("Reads", Effects::Reads), ("Convergent", Effects::Convergent)];
         let mut stated = classes.into_iter().filter(|(class, _)| record.is_a(class));
@@ -95,6 +97,7 @@ impl<'a> Intrinsic<'a> {
     }
 }
 
+/// The types of the results, those of the parameters, and the lowering.
 type Parts<'a> = (Vec<Type>, Vec<Type>, Lowering<'a>);
 
 fn read_instruction<'a>(name: &str, record: Record<'a>, kinds: &mut Kinds<'a, '_>) -> Result<Parts<'a>> {

@@ -150,7 +150,7 @@ impl<'a, 't> Kinds<'a, 't> {
         if let Some(kind) = self.known.get(&record) {
             return Ok(kind.clone());
         }
-        let (type_records, form) = self.parts(record)?;
+        let (type_records, form) = self.types_and_form(record)?;
         let mut requirement = self.targets.requirement(record)?;
         for class in type_records.iter().filter_map(|ty| ty.record("Register").ok()) {
             requirement = requirement.and(self.targets.requirement(class)?);
@@ -196,7 +196,7 @@ impl<'a, 't> Kinds<'a, 't> {
         Err(Mistake::new(message))
     }
 
-    fn parts(&self, record: Record<'a>) -> Result<(Vec<Record<'a>>, Form<'a>)> {
+    fn types_and_form(&self, record: Record<'a>) -> Result<(Vec<Record<'a>>, Form<'a>)> {
         if record.is_a("Tuple") {
             return Ok((record.records("Types")?, Form::Tuple { padded: record.number("Padded")? }));
         }
@@ -213,26 +213,35 @@ impl<'a, 't> Kinds<'a, 't> {
             };
         }
         let ty = if record.is_a("Type") { record } else { record.record("Of")? };
-        let is_tuple = ty.is_a("Vector") && ty.record("Register").is_err();
-        let form = match () {
-            () if record.is_a("Address") => Form::Address,
-            () if record.is_a("Named") => Form::Named,
-            () if record.is_a("Imm") => Form::Immediate {
-                min: record.number("Min")?,
-                max: record.number("Max")?,
-                step: record.number::<u8>("Step")?.max(1),
-            },
-            () if record.is_a("Modifier") => Form::Modifier(self.choices(record)?),
-            () if record.is_a("Ignored") => Form::Ignored,
-            () if record.is_a("Temp") && ty.record("Register").is_err() => {
+        Ok((vec![ty], self.form(record, ty)?))
+    }
+
+    /// The form of a kind that wraps the type `ty`, or is that type itself.
+    fn form(&self, record: Record<'a>, ty: Record<'a>) -> Result<Form<'a>> {
+        let (is_bare_type, fits_one_register) = (ty == record, ty.record("Register").is_ok());
+        Ok(if record.is_a("Address") {
+            Form::Address
+        } else if record.is_a("Named") {
+            Form::Named
+        } else if record.is_a("Imm") {
+            let (min, max) = (record.number("Min")?, record.number("Max")?);
+            Form::Immediate { min, max, step: record.number::<u8>("Step")?.max(1) }
+        } else if record.is_a("Modifier") {
+            Form::Modifier(self.choices(record)?)
+        } else if record.is_a("Ignored") {
+            Form::Ignored
+        } else if record.is_a("Temp") {
+            if !fits_one_register {
                 return Err(Mistake::new("a scratch register needs a type that one register holds"));
             }
-            () if record.is_a("Temp") => Form::Temp,
-            () if record.is_a("Typical") => Form::Value { immediates: ty.bit("HasImmediates")? },
-            () if is_tuple => Form::Lanes { immediates: ty == record && ty.record("Lane")?.bit("HasImmediates")? },
-            () => Form::Value { immediates: ty == record && ty.bit("HasImmediates")? },
-        };
-        Ok((vec![ty], form))
+            Form::Temp
+        } else if record.is_a("Typical") {
+            Form::Value { immediates: ty.bit("HasImmediates")? }
+        } else if ty.is_a("Vector") && !fits_one_register {
+            Form::Lanes { immediates: is_bare_type && ty.record("Lane")?.bit("HasImmediates")? }
+        } else {
+            Form::Value { immediates: is_bare_type && ty.bit("HasImmediates")? }
+        })
     }
 
     /// The choices of a `Modifier` or a `Property`.

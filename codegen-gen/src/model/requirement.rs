@@ -49,7 +49,7 @@ impl<'a> Targets<'a> {
     pub(super) fn read(mistakes: &mut Mistakes<'a>) -> Targets<'a> {
         let ptx_versions = mistakes.read_all("PtxVersion", |record| record.number("Number"));
         let mut targets = Targets { gpus: Vec::new(), ptx_versions };
-        let (mut count, mut newest) = (0, 0);
+        let (mut count, mut previous_sm) = (0, 0);
         targets.gpus = mistakes.read_all("Gpu", |record| {
             count += 1;
             if count > u64::BITS {
@@ -59,7 +59,9 @@ impl<'a> Targets<'a> {
             let number = name.strip_prefix("sm_").map(|rest| rest.trim_end_matches(char::is_alphabetic));
             let sm = number.and_then(|number| number.parse().ok());
             let sm = sm.ok_or_else(|| Mistake::new(format!("`{name}` is not named like a GPU, such as `sm_90a`")))?;
-            if sm < std::mem::replace(&mut newest, sm) {
+            let is_out_of_order = sm < previous_sm;
+            previous_sm = sm;
+            if is_out_of_order {
                 return Err(Mistake::new(format!(
                     "`{name}` comes after a newer GPU, and they are listed oldest first"
                 )));
@@ -80,7 +82,9 @@ impl<'a> Targets<'a> {
         let mut found: Vec<(&Gpu, u16)> = Vec::new();
         for gpu in requirement.gpu_indices().map(|index| &self.gpus[index]) {
             let ptx = gpu.first_ptx.max(requirement.ptx);
-            found.extend(found.last().is_none_or(|&(_, lowest)| ptx < lowest).then_some((gpu, ptx)));
+            if found.last().is_none_or(|&(_, lowest)| ptx < lowest) {
+                found.push((gpu, ptx));
+            }
         }
         found
     }

@@ -1,6 +1,6 @@
 //! Trees of IR operations, with a type worked out for every node.
 
-use ptxc_dsl::{Dag, Record, Records, Value, suggest};
+use ptxc_dsl::{Dag, Record, Records, Value};
 
 use super::fields::{Fields, Mistake, Result};
 use super::operand::Operand;
@@ -52,6 +52,18 @@ pub enum Guard<'a> {
     OneUse,
     Lane(u8),
     Helper(&'a str),
+}
+
+impl<'a> Guard<'a> {
+    fn read(record: Record<'a>) -> Result<Guard<'a>> {
+        match record.name() {
+            name if record.is_a("Flag") => Ok(Guard::Flag(name)),
+            _ if record.is_a("Lane") => Ok(Guard::Lane(record.number("Index")?)),
+            name if record.is_a("Helper") => Ok(Guard::Helper(name)),
+            "one_use" => Ok(Guard::OneUse),
+            name => Err(Mistake::new(format!("the guard `{name}` must be a `Flag` or a `Helper`"))),
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -131,13 +143,10 @@ impl<'a> Reader<'a, '_> {
         let (Some(mut inner), true) = (children.pop(), children.is_empty()) else {
             return Err(Mistake::new("a guard or a type wraps exactly one tree"));
         };
-        match () {
-            () if head.is_a("Type") => inner.ty = Some(self.agree(&inner.node, inner.ty, Some(Type::read(head)?))?),
-            () if head.is_a("Flag") => inner.guards.push(Guard::Flag(head.name())),
-            () if head.is_a("Lane") => inner.guards.push(Guard::Lane(head.number("Index")?)),
-            () if head.is_a("Helper") => inner.guards.push(Guard::Helper(head.name())),
-            () if head.name() == "one_use" => inner.guards.push(Guard::OneUse),
-            () => return Err(Mistake::new(format!("the guard `{}` must be a `Flag` or a `Helper`", head.name()))),
+        if head.is_a("Type") {
+            inner.ty = Some(self.agree(&inner.node, inner.ty, Some(Type::read(head)?))?);
+        } else {
+            inner.guards.push(Guard::read(head)?);
         }
         Ok(inner)
     }
@@ -161,14 +170,8 @@ impl<'a> Reader<'a, '_> {
                     leaf(Some(self.ins[index].kind.types[0]), Node::Operand(index))
                 }
                 Some(_) => Err(Mistake::new(format!("the tuple `${name}` cannot be in a tree"))),
-                None => {
-                    let mistake =
-                        Mistake::new(format!("the tree has `${name}`, but `ins` has no operand of that name"));
-                    let similar = suggest(name, self.ins.iter().map(|operand| operand.name));
-                    Err(similar
-                        .into_iter()
-                        .fold(mistake, |m, similar| m.with_help(format!("did you mean `${similar}`?"))))
-                }
+                None => Err(Mistake::new(format!("the tree has `${name}`, but `ins` has no operand of that name"))
+                    .with_similar_operand(name, self.ins.iter().map(|operand| operand.name))),
             },
             _ => Err(Mistake::new(format!("`{value}` in a tree is no `$name`, integer or tree"))),
         }

@@ -1,7 +1,5 @@
 //! `explain NAME`: what the description says of an intrinsic or of a mnemonic.
 
-use std::fmt::Write;
-
 use ptxc_codegen_gen::coverage::ir_type;
 use ptxc_codegen_gen::model::{
     Description, Form, Instruction, Intrinsic, Lowering, Operand, Pattern, Piece, Scalar, Side, Type,
@@ -36,10 +34,10 @@ pub fn explain(description: &Description, name: &str) -> Result<String, String> 
     let is_few = matches.len() <= SHOWN_IN_FULL;
     let mut entries = Vec::new();
     for family in wording::families(matches, Match::record) {
-        entries
-            .extend(family.iter().take(if is_few { family.len() } else { 1 }).map(|found| entry(description, found)));
-        if let Some(last) = entries.last_mut().filter(|_| !is_few && family.len() > 1) {
-            _ = writeln!(last, "  and {} more from that line", family.len() - 1);
+        if is_few || family.len() == 1 {
+            entries.extend(family.iter().map(|found| entry(description, found)));
+        } else {
+            entries.push(format!("{}  and {} more from that line\n", entry(description, &family[0]), family.len() - 1));
         }
     }
     Ok(entries.join("\n"))
@@ -87,10 +85,14 @@ fn mnemonics(description: &Description, instruction: &Instruction) -> Vec<String
             Piece::Text(text) => {
                 for (index, statement) in text.split("; ").enumerate() {
                     if index > 0 {
-                        done.append(&mut std::mem::replace(&mut open, vec![String::new()]));
+                        done.append(&mut open);
+                        open.push(String::new());
                     }
                     open.iter_mut().for_each(|start| start.push_str(statement.split(' ').next().unwrap_or_default()));
-                    done.extend(if statement.contains(' ') { std::mem::take(&mut open) } else { Vec::new() });
+                    // The opcode ends at the first space.
+                    if statement.contains(' ') {
+                        done.append(&mut open);
+                    }
                 }
                 continue;
             }

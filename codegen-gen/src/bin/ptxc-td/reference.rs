@@ -68,7 +68,9 @@ fn names(family: &[&Intrinsic]) -> String {
     let mut names: Vec<Vec<&str>> = Vec::new();
     for intrinsic in family {
         let parts = intrinsic.name.trim_start_matches("llvm.nvvm.").split('.').collect();
-        names.extend((!names.contains(&parts)).then_some(parts));
+        if !names.contains(&parts) {
+            names.push(parts);
+        }
     }
     let (first, last) = (&names[0], &names[names.len() - 1]);
     if names.len() == 1 {

@@ -14,7 +14,9 @@ pub fn families<'a, T>(items: impl IntoIterator<Item = T>, record: impl Fn(&T) -
     let (mut families, mut indices) = (Vec::<Vec<T>>::new(), rustc_hash::FxHashMap::default());
     for item in items {
         let index = *indices.entry(record(&item).span()).or_insert(families.len());
-        families.resize_with(families.len().max(index + 1), Vec::new);
+        if index == families.len() {
+            families.push(Vec::new());
+        }
         families[index].push(item);
     }
     families
@@ -45,7 +47,9 @@ pub fn targets(targets: &Targets, requirement: Requirement) -> String {
     }
     if let Some((gpu, ptx)) = requirement.dropped {
         text += &format!(", before PTX {}", version(ptx));
-        text.extend((usize::from(gpu) > first).then(|| format!(" from {} on", targets.gpus[usize::from(gpu)].name)));
+        if usize::from(gpu) > first {
+            text += &format!(" from {} on", targets.gpus[usize::from(gpu)].name);
+        }
     }
     text
 }
