@@ -52,7 +52,7 @@ pub(crate) fn choose(options: &Options, context: &Context) -> Result<Target, Err
         None => {
             let gpus = stated("target-cpu").filter(|name| name.starts_with("sm_")).map(gpu_named);
             let gpus: Vec<Gpu> = gpus.collect::<Result<_, _>>()?;
-            Gpu::all().filter(|gpu| gpus.contains(gpu)).last().map_or_else(|| gpu_named(DEFAULT_GPU), Ok)?
+            gpus.into_iter().max().map_or_else(|| gpu_named(DEFAULT_GPU), Ok)?
         }
     };
     if let Some(ptx) = options.ptx.filter(|&ptx| ptx < gpu.first_ptx()) {

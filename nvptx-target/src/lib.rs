@@ -1,4 +1,7 @@
 //! ptxc's instruction selector and PTX printer.
+//!
+//! [`abi`] applies the calling convention, and [`Selector`] tells the passes what is legal. [`module`] then prints the
+//! module, and has `select` plan and `body` print each function.
 
 pub mod abi;
 mod annotations;

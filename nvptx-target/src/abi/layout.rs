@@ -1,6 +1,6 @@
 //! The size, alignment and declaration of each parameter and result.
 
-use ptxc_intrinsics::{Target, feature};
+use ptxc_intrinsics::{Target, feature, space};
 use ptxc_ir::{Align, Callable, Context, EntityRef, GlobalKind, Module, Parameter, Signature, Symbol, Type};
 use rustc_hash::FxHashSet;
 
@@ -59,7 +59,11 @@ impl Abi {
     /// The place of a device function's result, if it has one.
     pub(crate) fn result(&self, context: &Context, signature: &Signature) -> Option<Place> {
         // llc gives a short pointer the place of a generic one here, though not as a parameter.
-        let ty = if signature.result.ty.is_pointer() { context.pointers.pointer(0) } else { signature.result.ty };
+        let ty = if signature.result.ty.is_pointer() {
+            context.pointers.pointer(space::GENERIC)
+        } else {
+            signature.result.ty
+        };
         (ty != Type::VOID).then(|| self.device_place(context, &Parameter { ty, ..signature.result }))
     }
 
@@ -72,7 +76,7 @@ impl Abi {
         kernel: Option<Symbol>,
     ) -> impl Iterator<Item = Place> {
         let named = signature.variadic_from.map_or(signature.parameters.len(), |count| count as usize);
-        let list = signature.variadic_from.map(|_| Parameter::plain(context.pointers.pointer(0)));
+        let list = signature.variadic_from.map(|_| Parameter::plain(context.pointers.pointer(space::GENERIC)));
         signature.parameters[..named].iter().copied().chain(list).enumerate().map(
             move |(index, parameter)| match kernel {
                 Some(kernel) => self.kernel_place(context, &parameter, kernel, index),

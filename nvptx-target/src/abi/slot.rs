@@ -22,7 +22,7 @@ pub enum Slot {
 }
 
 impl Slot {
-    /// The form that the leaf's data holds.
+    /// The form that the leaf's data holds: the variant in the low two bits, and its index above them.
     pub fn pack(self) -> u32 {
         match self {
             Slot::Parameter(index) => index << 2,

@@ -6,12 +6,12 @@ use ptxc_ir::{Access, Align, Builder, Error, Flags, Op, Result, Type, TypeTable,
 /// The most bytes of one argument, parameter or result that are moved.
 const MAX_BYTES: u64 = 1 << 18;
 
-/// Past this many values, a function may move nothing longer than a few registers.
+/// Past this many values, a function may move nothing longer than [`FEW_BYTES`].
 const MAX_VALUES: usize = 1 << 21;
+const FEW_BYTES: u64 = 64;
 
 /// Empty fields take time but no bytes, so an array could hold any number of them.
 const MAX_EMPTY_FIELDS: u64 = 256;
-const FEW_BYTES: u64 = 64;
 
 /// An address as a base and a constant offset.
 #[derive(Clone, Copy)]

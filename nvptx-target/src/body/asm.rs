@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::operands::Source;
 use super::registers::Register;
-use super::writer::Body;
+use super::state::Body;
 use crate::constraints::{self, Input, Operand};
 use crate::names::LOCAL_PREFIX;
 use crate::text::Text;

@@ -7,10 +7,10 @@
 
 use ptxc_ir::{Block, EntityRef, Op, Result, Value};
 
-use super::edges::{Arrivals, arrivals};
+use super::edges::{Arrivals, Latches, arrivals};
 use super::operands::Source;
 use super::registers::Register;
-use super::writer::Body;
+use super::state::Body;
 use crate::names::LOCAL_PREFIX;
 use crate::select::tables::spelling;
 use crate::select::{Selection, Slots, class_of};
@@ -77,7 +77,7 @@ impl Body<'_> {
     /// and no inner loop leads from there back to that read.
     fn is_doubled(&self, phi: Value, arrivals: &[Arrivals]) -> bool {
         let header = self.plan.position_of(phi);
-        arrivals[header as usize].backward.is_some_and(|(latch, _)| {
+        arrivals[header as usize].latches.is_some_and(|Latches { first: latch, .. }| {
             let branch = self.function.terminator(self.function.layout[latch as usize]);
             arrivals[latch as usize].loop_start != header || !self.plan.is_dead_before(phi, branch)
         })
@@ -136,13 +136,13 @@ impl Body<'_> {
             }
             _ => self.write_location(inst),
         }
-        self.with_prelude(|body| match node.op {
-            Op::Asm => body.write_asm(inst),
-            Op::Jump | Op::Branch => {
-                body.write_branch(inst, position + 1);
-                Ok(())
+        self.with_prelude(|body| {
+            match node.op {
+                Op::Asm => body.write_asm(inst)?,
+                Op::Jump | Op::Branch => body.write_branch(inst, position + 1),
+                _ => body.write_call_part(inst),
             }
-            _ => body.write_call_part(inst),
+            Ok(())
         })
     }
 
@@ -173,6 +173,6 @@ impl Body<'_> {
 
     fn write_label(&mut self, block: Block) {
         self.out.extend([LOCAL_PREFIX, "BB"]);
-        self.out.push_number(self.plan.positions[block.index()]);
+        self.out.push_number(self.position(block));
     }
 }

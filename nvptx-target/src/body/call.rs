@@ -1,8 +1,8 @@
 //! Prints calls. Each is a block of its own, which declares the slots of its arguments and of its result.
 
-use ptxc_ir::{Op, Result, Signature, SignatureId, Value};
+use ptxc_ir::{Op, Signature, SignatureId, Value};
 
-use super::writer::Body;
+use super::state::Body;
 use crate::abi::{Slot, called_function};
 use crate::names::LOCAL_PREFIX;
 use crate::select::tables::spelling;
@@ -13,7 +13,7 @@ const PROTOTYPE: [&str; 2] = [LOCAL_PREFIX, "prototype"];
 
 impl Body<'_> {
     /// Prints a `CallStart`, a `Call` or a `CallEnd`.
-    pub fn write_call_part(&mut self, inst: Value) -> Result<()> {
+    pub fn write_call_part(&mut self, inst: Value) {
         let node = &self.function[inst];
         let id = SignatureId::from_u32(node.data);
         match node.op {
@@ -21,7 +21,6 @@ impl Body<'_> {
             Op::Call => self.write_call(inst, id),
             _ => self.out.push_str("\t}\n"),
         }
-        Ok(())
     }
 
     fn declare_slots(&mut self, signature: &Signature) {

@@ -5,12 +5,18 @@ use ptxc_ir::{EntityRef, Flags, Function};
 #[derive(Clone, Copy, Default)]
 pub(super) struct Arrivals {
     pub by_label: bool,
-    /// The positions of the first and the last block that branch back to this one.
-    pub backward: Option<(u32, u32)>,
+    pub latches: Option<Latches>,
     /// A backward branch asks that its loop is not unrolled.
     pub no_unroll: bool,
     /// The position of the last block, up to this one, that a branch from here or later goes back to.
     pub loop_start: u32,
+}
+
+/// The positions of the first and the last block that branch back to one block.
+#[derive(Clone, Copy)]
+pub(super) struct Latches {
+    pub first: u32,
+    pub last: u32,
 }
 
 /// By layout position. `positions` gives that of each block.
@@ -22,14 +28,15 @@ pub(super) fn arrivals(function: &Function, positions: &[u32]) -> Vec<Arrivals> 
             let arrival = &mut arrivals[to as usize];
             arrival.by_label |= to != from + 1;
             if to <= from {
-                arrival.backward = Some((arrival.backward.map_or(from, |(first, _)| first), from));
+                arrival.latches.get_or_insert(Latches { first: from, last: from }).last = from;
                 arrival.no_unroll |= function[terminator].flags.contains(Flags::NO_UNROLL);
             }
         }
     }
+    // The first and the last position of each loop that has begun.
     let mut open_loops: Vec<(u32, u32)> = Vec::new();
     for (arrival, position) in arrivals.iter_mut().zip(0..) {
-        open_loops.extend(arrival.backward.map(|(_, end)| (position, end)));
+        open_loops.extend(arrival.latches.map(|latches| (position, latches.last)));
         while open_loops.pop_if(|&mut (_, end)| end < position).is_some() {}
         arrival.loop_start = open_loops.last().map_or(0, |&(start, _)| start);
     }

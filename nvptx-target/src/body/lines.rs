@@ -16,12 +16,8 @@ impl Lines {
     #[inline]
     pub fn write(&mut self, out: &mut String, id: LocationId, debug: &DebugInfo, target: Target) {
         if self.0.last() != Some(&id) && debug.locations[id].line != 0 {
-            self.write_change(
-                out,
-                id,
-                debug,
-                if target.has(feature::INLINED_LOCATIONS) { Location::MAX_DEPTH } else { 1 },
-            );
+            let depth = if target.has(feature::INLINED_LOCATIONS) { Location::MAX_DEPTH } else { 1 };
+            self.write_change(out, id, debug, depth);
         }
     }
 

@@ -7,15 +7,15 @@ mod edges;
 mod lines;
 mod operands;
 mod registers;
+mod state;
 mod template;
-mod writer;
 
 use ptxc_intrinsics::Requirement;
 use ptxc_ir::{Error, Function, Result, Symbol};
 
 pub use lines::write_line_tables;
-pub use writer::Scope;
-use writer::{Body, MAX_NAME_BYTES};
+pub use state::Scope;
+use state::{Body, MAX_NAME_BYTES};
 
 /// Appends `{ declarations, instructions }`, and returns what they need of the target, and the globals.
 pub fn write(out: &mut String, function: &Function, scope: &Scope) -> Result<(Requirement, Vec<Symbol>)> {

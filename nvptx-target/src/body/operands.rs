@@ -3,7 +3,7 @@
 use ptxc_ir::{Op, Result, Type, Value};
 
 use super::registers::Register;
-use super::writer::{Body, MAX_NAME_BYTES, push_stack_name};
+use super::state::{Body, MAX_NAME_BYTES, push_stack_name};
 use crate::abi::Slot;
 use crate::select::class_of;
 use crate::select::tables::spelling;

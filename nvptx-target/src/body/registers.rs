@@ -3,6 +3,7 @@
 use ptxc_ir::{EntityRef, Function, Value};
 
 use crate::select::tables::{REGISTER_CLASS_COUNT, REGISTER_CLASSES, RegisterClass};
+use crate::text::Text;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Register {
@@ -26,7 +27,7 @@ impl Register {
     #[inline]
     pub fn write(self, out: &mut String) {
         out.push_str(self.class().prefix);
-        out.push_str(itoa::Buffer::new().format(self.number));
+        out.push_number(self.number);
     }
 }
 
@@ -86,15 +87,9 @@ impl Registers {
 
     pub fn declare(&self, out: &mut String) {
         for (class, &count) in REGISTER_CLASSES.iter().zip(&self.counts).filter(|(_, count)| **count > 0) {
-            out.extend([
-                "\t.reg ",
-                class.declaration,
-                " ",
-                class.prefix,
-                "<",
-                itoa::Buffer::new().format(count + 1),
-                ">;\n",
-            ]);
+            out.extend(["\t.reg ", class.declaration, " ", class.prefix, "<"]);
+            out.push_number(count + 1);
+            out.push_str(">;\n");
         }
     }
 }

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::operands::Source;
 use super::registers::Register;
-use super::writer::Body;
+use super::state::Body;
 use crate::select::tables::{Choice, Field, Template, TextureMode, space_choice};
 use crate::text::Text;
 
@@ -53,12 +53,7 @@ impl Body<'_> {
             Field::Results(first, count) => self.write_list(count.into(), |body, index| {
                 body.result(inst, usize::from(first) + index).write(body.out);
             }),
-            Field::Temp(number, class) => {
-                if temps.iter().all(|temp| temp.0 != number) {
-                    temps.push((number, self.registers.fresh(class)));
-                }
-                temps.iter().filter(|temp| temp.0 == number).for_each(|temp| temp.1.write(self.out));
-            }
+            Field::Temp(number, class) => self.temp(temps, number, class).write(self.out),
             Field::Value(slot) => self.write_value(at(slot)),
             Field::Register(slot) => self.write_register(at(slot)),
             Field::Immediate(slot, min, max, step) => {
@@ -72,6 +67,7 @@ impl Body<'_> {
                 self.out.push_number(helper.call(&self.facts, at(slot)).expect("the rule has checked this"));
             }
             Field::Tuple(first, count, padded) => self.write_list(padded.into(), |body, index| {
+                // The padding repeats the last register.
                 body.write_register(at(first + (count - 1).min(index as u8)));
             }),
             Field::Lanes(slot) | Field::LaneRegisters(slot) => {
@@ -86,14 +82,7 @@ impl Body<'_> {
             Field::Address(slot) => self.write_address(at(slot)),
             Field::Space(slot) => self.write_choice(inst, function.ty(at(slot)).space().and_then(space_choice))?,
             Field::Bits(slot) => self.out.push_number(function.ty(at(slot)).bits()),
-            Field::Named(slot) => match self.source(at(slot)) {
-                Source::Name(leaf) => self.write_name(leaf),
-                Source::Register(pointer) if function.ty(at(slot)).bits() < function.ty(inst).bits() => {
-                    self.write_widened_handle(pointer);
-                }
-                Source::Constant(_) => self.write_value(at(slot)),
-                Source::Register(register) => register.write(self.out),
-            },
+            Field::Named(slot) => self.write_named(inst, at(slot)),
             Field::Handle(slot, mode) => self.write_handle(inst, at(slot), mode)?,
             Field::Modifier(slot, ref choices) => {
                 let index = self.constant_argument(inst, slot, at(slot), 0, choices.len() as i64 - 1)?;
@@ -111,6 +100,27 @@ impl Body<'_> {
             }
         }
         Ok(0)
+    }
+
+    /// The scratch register with this number, which is made where the text first names it.
+    fn temp(&mut self, temps: &mut Temps, number: u8, class: u8) -> Register {
+        if let Some(&(_, register)) = temps.iter().find(|&&(known, _)| known == number) {
+            return register;
+        }
+        let register = self.registers.fresh(class);
+        temps.push((number, register));
+        register
+    }
+
+    /// Prints the variable that `pointer` is the address of, or else its value.
+    fn write_named(&mut self, inst: Value, pointer: Value) {
+        let is_short = self.function.ty(pointer).bits() < self.function.ty(inst).bits();
+        match self.source(pointer) {
+            Source::Name(leaf) => self.write_name(leaf),
+            Source::Constant(_) => self.write_value(pointer),
+            Source::Register(register) if is_short => self.write_widened_handle(register),
+            Source::Register(register) => register.write(self.out),
+        }
     }
 
     fn write_list(&mut self, len: usize, mut write_item: impl FnMut(&mut Self, usize)) {

@@ -91,7 +91,8 @@ fn add_variable(
 
 /// A kernel for one thread that calls each function between the bounds: forwards for `init`, and else backwards.
 fn add_kernel(context: &mut Context, name: &str, phase: &str) -> Function {
-    let (cursor_type, callee_type) = (context.pointers.pointer(space::GLOBAL), context.pointers.pointer(0));
+    let (cursor_type, callee_type) =
+        (context.pointers.pointer(space::GLOBAL), context.pointers.pointer(space::GENERIC));
     let bounds = ["start", "end"].map(|bound| {
         let name = format!("__{phase}_array_{bound}");
         find(context, &name).unwrap_or_else(|| {

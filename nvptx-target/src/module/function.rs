@@ -8,8 +8,9 @@ use super::printer::Printer;
 use crate::abi::Slot;
 use crate::text::Text;
 
-/// The most bytes of parameters that a kernel can have on any GPU, and on the oldest that lifted that limit.
+/// The most bytes of parameters that a kernel can have on any GPU.
 const PARAMETER_BYTES: u64 = 4352;
+/// The same, with [`feature::LARGE_PARAMETERS`].
 const LARGE_PARAMETER_BYTES: u64 = 32764;
 
 type Numbers = SmallVec<[u32; 3]>;
@@ -87,16 +88,21 @@ impl Printer<'_> {
         let exact = numbers("nvvm.reqntid", &["reqntidx", "reqntidy", "reqntidz"])?;
         let most = numbers("nvvm.maxntid", &["maxntidx", "maxntidy", "maxntidz"])?;
         let (blocks, registers) = (numbers("nvvm.minctasm", &["minctasm"])?, numbers("nvvm.maxnreg", &["maxnreg"])?);
-        let cluster = numbers("nvvm.cluster_dim", &["cluster_dim_x", "cluster_dim_y", "cluster_dim_z"])?;
-        let mut rank = numbers("nvvm.maxclusterrank", &["maxclusterrank"])?;
-        if rank.is_empty() {
-            rank = numbers("nvvm.maxclusterrank", &["cluster_max_blocks"])?;
-        }
         // ptxas refuses a bound next to an exact size, which says more anyway.
         self.directive(".reqntid", &exact);
         self.directive(".maxntid", if exact.is_empty() { &most } else { &[] });
         self.directive(".minnctapersm", &blocks);
         self.directive(".maxnreg", &registers);
+        self.cluster_directives(symbol, attributes, !exact.is_empty())
+    }
+
+    fn cluster_directives(&mut self, symbol: Symbol, attributes: &Attributes, has_exact_block: bool) -> Result<()> {
+        let numbers = |key, annotations: &[&str]| self.numbers(symbol, attributes, key, annotations);
+        let cluster = numbers("nvvm.cluster_dim", &["cluster_dim_x", "cluster_dim_y", "cluster_dim_z"])?;
+        let mut rank = numbers("nvvm.maxclusterrank", &["maxclusterrank"])?;
+        if rank.is_empty() {
+            rank = numbers("nvvm.maxclusterrank", &["cluster_max_blocks"])?;
+        }
         // Like llc, leave the cluster shape out for a GPU without clusters, so that one module serves all GPUs.
         if !self.abi.target.allows(feature::CLUSTERS) || cluster.is_empty() && rank.is_empty() {
             return Ok(());
@@ -111,7 +117,7 @@ impl Printer<'_> {
         self.directive(".reqnctapercluster", shape);
         self.directive(".maxclusterrank", if shape.is_empty() { &rank } else { &[] });
         if blocks_are_clusters {
-            if exact.is_empty() || shape.is_empty() {
+            if !has_exact_block || shape.is_empty() {
                 return Err(self.error(symbol, "has `nvvm.blocksareclusters` without exact block and cluster sizes"));
             }
             self.require(symbol, "has `nvvm.blocksareclusters`", feature::BLOCKS_ARE_CLUSTERS)?;

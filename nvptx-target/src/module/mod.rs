@@ -4,9 +4,9 @@
 //! on any thread, and then puts the module together.
 
 mod aliases;
-mod assembly;
 mod constructors;
 mod function;
+mod inline_asm;
 mod order;
 mod printer;
 mod variable;
@@ -24,5 +24,5 @@ pub use writer::{Part, Style, Writer};
 pub fn prepare(module: &mut Module, target: Target, constructors: &Constructors) -> Result<()> {
     aliases::lower(module, target)?;
     constructors::lower(module, constructors);
-    assembly::conform(module)
+    inline_asm::conform(module)
 }

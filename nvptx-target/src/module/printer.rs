@@ -8,7 +8,7 @@ use crate::names::Names;
 
 pub(super) struct Printer<'a> {
     pub out: &'a mut String,
-    /// The lowest version that has everything written so far.
+    /// The targets that have everything written so far.
     pub needs: &'a mut Requirement,
     pub context: &'a Context,
     pub abi: &'a Abi,

@@ -11,6 +11,8 @@ use crate::text::{Text, space_directive};
 
 /// PTX cannot skip zeros in an initialiser, so a short input could otherwise ask for any amount of output.
 const MAX_LISTED_ZEROS: u64 = 1 << 24;
+/// The padding around each address does not count towards that limit.
+const FREE_ZEROS_PER_ADDRESS: u64 = 64;
 
 /// How a variable is divided into the values that its initialiser lists.
 #[derive(Clone, Copy)]
@@ -141,8 +143,8 @@ impl Printer<'_> {
 
     /// Lists the values up to the offset `end`, after which all are zero.
     fn values(&mut self, symbol: Symbol, initializer: &Initializer, shape: Shape, end: u64) -> Result<()> {
-        self.listed_zeros +=
-            end.saturating_sub(initializer.bytes.len() as u64 + 64 * initializer.relocations.len() as u64);
+        let spelt_out = initializer.bytes.len() as u64 + FREE_ZEROS_PER_ADDRESS * initializer.relocations.len() as u64;
+        self.listed_zeros += end.saturating_sub(spelt_out);
         if self.listed_zeros > MAX_LISTED_ZEROS {
             let problem =
                 format!("takes the zero bytes that come before addresses past the limit of {MAX_LISTED_ZEROS}");

@@ -50,7 +50,9 @@ enum Mention {
 impl Part {
     /// An empty part, with room for the text of about this many instructions.
     pub fn with_capacity(instructions: usize) -> Part {
-        Part { text: String::with_capacity(4096 + 40 * instructions), ..Part::default() }
+        const HEADER_BYTES: usize = 4096;
+        const BYTES_PER_INSTRUCTION: usize = 40;
+        Part { text: String::with_capacity(HEADER_BYTES + BYTES_PER_INSTRUCTION * instructions), ..Part::default() }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The methods that `Helper` and `Property` records name. Each returns an index into its record's choices, a number
 //! to print, or `None` to reject the value.
 
-use ptxc_intrinsics::{Target, feature, space};
+use ptxc_intrinsics::{Requirement, Target, feature, space};
 use ptxc_ir::{Flags, Function, Op, Ordering, Scope, Value};
 
 use super::tables::Helpers;
@@ -19,6 +19,11 @@ impl Facts<'_> {
     pub fn constant_in(&self, value: Value, min: i64, max: i64) -> Option<i64> {
         let unsigned = self.function.as_constant(value).and_then(|bits| bits.try_into().ok());
         [self.function.as_signed(value), unsigned].into_iter().flatten().find(|value| (min..=max).contains(value))
+    }
+
+    /// The message for something that the target lacks.
+    pub fn unavailable(&self, subject: &str, requirement: Requirement) -> String {
+        format!("{subject} needs {requirement}, and the target is {}", self.target)
     }
 
     /// Whether an access is to memory that other threads can write.

@@ -6,12 +6,15 @@ use super::helpers::Facts;
 use super::legality::{as_matched, candidates, matched_op};
 use super::tables::{Check, Rule, Step};
 
+/// The generator refuses a pattern with more nodes than this.
+const MAX_SLOTS: usize = 16;
+
 /// The values that a rule has looked at.
-pub(crate) struct Slots(pub [Value; 16]);
+pub(crate) struct Slots(pub [Value; MAX_SLOTS]);
 
 impl Slots {
     pub fn new() -> Slots {
-        Slots([Value::new(0); 16])
+        Slots([Value::new(0); MAX_SLOTS])
     }
 
     #[inline]
@@ -45,7 +48,9 @@ impl Slots {
             if rule.steps().iter().all(|step| self.passes(facts, root, step, &has_one_use)) {
                 // A rule that is only better than a general one is no reason to raise the PTX version.
                 let requirement = rule.template().requirement();
-                if if rule.is_general { facts.target.allows(requirement) } else { facts.target.has(requirement) } {
+                let is_available =
+                    if rule.is_general { facts.target.allows(requirement) } else { facts.target.has(requirement) };
+                if is_available {
                     return Ok(rule);
                 }
                 unavailable = Some(requirement);
@@ -53,7 +58,7 @@ impl Slots {
         }
         let subject = format!("`{}` from {operand} to {}", node.op.name(), node.ty);
         let message = match unavailable {
-            Some(requirement) => format!("{subject} needs {requirement}, and the target is {}", facts.target),
+            Some(requirement) => facts.unavailable(&subject, requirement),
             None => format!("PTX has no instruction for {subject}"),
         };
         Err(Error::new(node.origin.position, message))
@@ -61,9 +66,10 @@ impl Slots {
 
     #[inline]
     fn passes(&mut self, facts: &Facts, root: Value, step: &Step, has_one_use: impl Fn(Value) -> bool) -> bool {
-        let value = step.0.map_or(root, |slot| self.0[usize::from(slot)]);
+        let Step(slot, check) = step;
+        let value = slot.map_or(root, |slot| self.0[usize::from(slot)]);
         let (function, node) = (facts.function, &facts.function[value]);
-        match step.1 {
+        match *check {
             Check::Is(op, first) => {
                 let is_op = matched_op(node.op) == op;
                 if is_op {

@@ -38,8 +38,9 @@ struct Entry {
     home: Value,
     /// The layout position of its block.
     position: u32,
-    /// Its place among the function's instructions, and that of the last one that prints it.
+    /// Its place among the function's instructions, from 1.
     time: u32,
+    /// The time of the last instruction that prints it.
     last_print: u32,
     /// An index into `RULES`, or one of the constants below.
     selection: u16,
@@ -48,7 +49,9 @@ struct Entry {
     need: Need,
 }
 
+/// The instruction prints nothing.
 const NOTHING: u16 = u16::MAX;
+/// It is printed without a rule: as an intrinsic, or by hand-written code.
 const NO_RULE: u16 = u16::MAX - 1;
 
 /// A value that a block hands to a phi of one of its successors.
@@ -97,7 +100,8 @@ impl<'a> Plan<'a> {
         for (&block, position) in function.layout.iter().zip(0..) {
             for &inst in function.instructions(block) {
                 time += 1;
-                (self.entries[inst.index()].position, self.entries[inst.index()].time) = (position, time);
+                let entry = &mut self.entries[inst.index()];
+                (entry.position, entry.time) = (position, time);
                 for operand in function.operands(inst) {
                     let entry = &mut self.entries[operand.index()];
                     entry.uses = entry.uses.saturating_add(if entry.position == position { 1 } else { 2 });
@@ -121,6 +125,7 @@ impl<'a> Plan<'a> {
     fn is_free(&self, inst: Value) -> bool {
         let operand = || self.function.operands(inst).first().map_or(Type::VOID, |&first| self.function.ty(first));
         let node = &self.function[inst];
+        // The range, which holds every operation that can be free, saves reading the operand of any other.
         (Op::Trunc..=Op::Extract).contains(&node.op) && is_free(node.op, node.ty, operand())
     }
 
@@ -149,26 +154,32 @@ impl<'a> Plan<'a> {
                     continue;
                 }
                 self.now = self.entries[inst.index()].time;
-                let mut selection = NO_RULE;
-                match node.op {
-                    Op::Phi | Op::Alloca => {}
-                    Op::Intrinsic => {
-                        self.need_fields(Template::of_intrinsic(node.data), function.operands(inst), position)
-                    }
-                    Op::Jump | Op::Branch | Op::Call | Op::CallStart | Op::CallEnd | Op::Asm => {
-                        function.operands(inst).iter().for_each(|&operand| self.need(operand, position));
-                    }
-                    Op::Extract if self.is_free(inst) => self.need(function.operand(inst, 0), position),
-                    _ => {
-                        let rule = slots.select(facts, inst, |value| self.entries[value.index()].uses == 1)?;
-                        self.need_fields(rule.template(), &slots.0, position);
-                        selection = RULES.element_offset(rule).expect("every rule is in the table") as u16;
-                    }
-                }
-                self.entries[inst.index()].selection = selection;
+                self.entries[inst.index()].selection = self.select_one(facts, &mut slots, inst, position)?;
             }
         }
         Ok(())
+    }
+
+    /// Marks the values that `inst` prints, and returns its [`Entry::selection`].
+    #[inline]
+    fn select_one(&mut self, facts: &Facts, slots: &mut Slots, inst: Value, position: u32) -> Result<u16> {
+        let (function, node) = (self.function, &self.function[inst]);
+
+        match node.op {
+            Op::Phi | Op::Alloca => {}
+            Op::Intrinsic => self.need_fields(Template::of_intrinsic(node.data), function.operands(inst), position),
+            Op::Jump | Op::Branch | Op::Call | Op::CallStart | Op::CallEnd | Op::Asm => {
+                function.operands(inst).iter().for_each(|&operand| self.need(operand, position));
+            }
+            Op::Extract if self.is_free(inst) => self.need(function.operand(inst, 0), position),
+            _ => {
+                let rule = slots.select(facts, inst, |value| self.entries[value.index()].uses == 1)?;
+                self.need_fields(rule.template(), &slots.0, position);
+                return Ok(RULES.element_offset(rule).expect("every rule is in the table") as u16);
+            }
+        }
+
+        Ok(NO_RULE)
     }
 
     #[inline]
@@ -276,10 +287,11 @@ impl<'a> Plan<'a> {
 }
 
 /// The error for the first intrinsic that the target lacks. It says more than that for the moves around its operands.
-fn unavailable_intrinsic(&Facts { function, target, .. }: &Facts) -> Option<Error> {
+fn unavailable_intrinsic(facts: &Facts) -> Option<Error> {
+    let Facts { function, target, .. } = *facts;
     let calls = function.all_instructions().map(|inst| &function[inst]).filter(|node| node.op == Op::Intrinsic);
     let mut needs = calls.map(|node| (node, Template::of_intrinsic(node.data).requirement()));
     let (node, requirement) = needs.find(|&(_, requirement)| !target.allows(requirement))?;
-    let name = Intrinsic(node.data).name();
-    Some(Error::new(node.origin.position, format!("`{name}` needs {requirement}, and the target is {target}")))
+    let subject = format!("`{}`", Intrinsic(node.data).name());
+    Some(Error::new(node.origin.position, facts.unavailable(&subject, requirement)))
 }

@@ -83,7 +83,7 @@ impl<'a> Body<'a> {
         if self.facts.target.allows(requirement) {
             return Ok(());
         }
-        Err(self.error(inst, format!("{} needs {requirement}, and the target is {}", subject(), self.facts.target)))
+        Err(self.error(inst, self.facts.unavailable(&subject(), requirement)))
     }
 
     /// Says where in the source program `inst` came from.
@@ -105,9 +105,9 @@ impl<'a> Body<'a> {
         for &inst in self.function.instructions(self.function.layout[0]) {
             if let (Op::Alloca, Selection::Special) = (self.function.op(inst), self.plan.selection(inst)) {
                 let size = self.function.as_constant(self.function.operand(inst, 0)).unwrap_or_default();
-                text.push_str("\t.local .align ");
-                text.push_number(self.function[inst].access().align.bytes());
-                text.push_str(" .b8 ");
+                text.push_str("\t.local ");
+                text.push_align(self.function[inst].access().align);
+                text.push_str(".b8 ");
                 push_stack_name(&mut text, inst);
                 text.push('[');
                 text.push_number(size.max(1));
