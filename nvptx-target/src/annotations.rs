@@ -1,8 +1,13 @@
 //! What `!nvvm.annotations` says of each global, found without a search of the whole list.
 
 use ptxc_ir::{Annotation, Context, Symbol};
+use rustc_hash::FxHashMap;
 
-pub(crate) struct Annotations(Vec<Annotation>);
+pub(crate) struct Annotations {
+    /// By symbol.
+    sorted: Vec<Annotation>,
+    opaque_parameters: FxHashMap<(Symbol, i64), Opaque>,
+}
 
 /// The opaque types of PTX.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,12 +31,22 @@ impl Annotations {
     pub fn new(context: &Context) -> Annotations {
         let mut sorted = context.annotations.clone();
         sorted.sort_by_key(|annotation| annotation.symbol);
-        Annotations(sorted)
+        let opaque_parameter = |annotation: &Annotation| {
+            let opaque = match &*annotation.key {
+                "rdoimage" => Opaque::Texture,
+                "wroimage" | "rdwrimage" => Opaque::Surface,
+                "sampler" => Opaque::Sampler,
+                _ => return None,
+            };
+            Some(((annotation.symbol, annotation.value), opaque))
+        };
+        // The first annotation of a parameter wins.
+        Annotations { opaque_parameters: sorted.iter().rev().filter_map(opaque_parameter).collect(), sorted }
     }
 
     fn of(&self, symbol: Symbol) -> impl Iterator<Item = (&str, i64)> {
-        let first = self.0.partition_point(|annotation| annotation.symbol < symbol);
-        let own = self.0[first..].iter().take_while(move |annotation| annotation.symbol == symbol);
+        let first = self.sorted.partition_point(|annotation| annotation.symbol < symbol);
+        let own = self.sorted[first..].iter().take_while(move |annotation| annotation.symbol == symbol);
         own.map(|annotation| (&*annotation.key, annotation.value))
     }
 
@@ -53,11 +68,6 @@ impl Annotations {
     }
 
     pub fn opaque_parameter(&self, kernel: Symbol, index: usize) -> Option<Opaque> {
-        self.of(kernel).filter(|&(_, value)| value == index as i64).find_map(|(key, _)| match key {
-            "rdoimage" => Some(Opaque::Texture),
-            "wroimage" | "rdwrimage" => Some(Opaque::Surface),
-            "sampler" => Some(Opaque::Sampler),
-            _ => None,
-        })
+        self.opaque_parameters.get(&(kernel, index as i64)).copied()
     }
 }

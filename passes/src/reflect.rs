@@ -21,13 +21,20 @@ pub(crate) fn reflect(module: &mut Module, settings: &Settings, machine: &dyn Ma
         return Ok(());
     }
     let env = Environment { context, settings, machine };
+    let answers = answers(env);
     for function in &mut module.functions {
-        answer_queries(function, &symbols, env).map_err(|error| error.in_function(context.name_of(function)))?;
+        answer_queries(function, &symbols, &answers, env)
+            .map_err(|error| error.in_function(context.name_of(function)))?;
     }
     Ok(())
 }
 
-fn answer_queries(function: &mut Function, symbols: &[Symbol], env: Environment) -> Result<()> {
+fn answer_queries(
+    function: &mut Function,
+    symbols: &[Symbol],
+    answers: &[(&str, i64)],
+    env: Environment,
+) -> Result<()> {
     let queried_name = |function: &Function, inst: Value| {
         let [callee, name] = function.matches(inst, Op::Call)?;
         (symbols.contains(&function.as_symbol(callee)?) && function.ty(inst).is_int()).then_some(name)
@@ -43,7 +50,8 @@ fn answer_queries(function: &mut Function, symbols: &[Symbol], env: Environment)
             Error::new(builder[inst].origin.position, "the argument of `__nvvm_reflect` is not a constant string")
         })?;
         let ty = builder.ty(inst);
-        Ok(Rewrite::Replace(builder.signed_constant(ty, answer(name, env))))
+        let answer = answers.iter().rfind(|(key, _)| key.as_bytes() == name).map_or(0, |&(_, value)| value);
+        Ok(Rewrite::Replace(builder.signed_constant(ty, answer)))
     })?;
     simplify(function, env);
     Ok(())
@@ -58,12 +66,12 @@ fn string_at<'a>(function: &Function, pointer: Value, context: &'a Context) -> O
     context.globals[symbol].as_variable()?.initializer.as_ref()?.bytes.split(|&byte| byte == 0).next()
 }
 
-fn answer(name: &[u8], Environment { context, settings, .. }: Environment) -> i64 {
-    let given = settings.reflect.iter().rfind(|(key, _)| key.as_bytes() == name);
-    given.map(|&(_, value)| value).unwrap_or_else(|| match name {
-        b"__CUDA_ARCH" => i64::from(settings.target.gpu.sm()) * 10,
-        b"__CUDA_FTZ" => context.flag("nvvm-reflect-ftz").unwrap_or(0),
-        b"__CUDA_PREC_SQRT" => context.flag("nvvm-reflect-prec-sqrt").unwrap_or(1),
-        _ => 0,
-    })
+/// The last answer to a name counts, and a name without one gets 0.
+fn answers<'a>(Environment { context, settings, .. }: Environment<'a>) -> Vec<(&'a str, i64)> {
+    let built_in = [
+        ("__CUDA_ARCH", i64::from(settings.target.gpu.sm()) * 10),
+        ("__CUDA_FTZ", context.flag("nvvm-reflect-ftz").unwrap_or(0)),
+        ("__CUDA_PREC_SQRT", context.flag("nvvm-reflect-prec-sqrt").unwrap_or(1)),
+    ];
+    built_in.into_iter().chain(settings.reflect.iter().map(|(key, value)| (&**key, *value))).collect()
 }

@@ -91,6 +91,13 @@ fn refuses_too_many_splats_in_initialisers() {
 }
 
 #[test]
+fn refuses_too_many_copies_of_a_large_attribute_group() {
+    let functions = repeat(2000, |index| format!("declare void @f{index}() \"own\"=\"{index}\" #0\n"));
+    let group = repeat(2000, |index| format!("\"key{index}\" "));
+    refuses(&format!("{functions}attributes #0 = {{ {group}}}"), "far more values than it spells out");
+}
+
+#[test]
 fn refuses_to_repeat_a_long_name_without_end() {
     let (name, text) = ("a".repeat(100_000), "$0".repeat(100_000));
     let call = format!("call void asm sideeffect \"{text}\", \"i\"(ptr addrspace(1) @{name})");

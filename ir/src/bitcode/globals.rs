@@ -149,7 +149,9 @@ impl Decoder<'_, '_> {
         let attributes = match headers.attributes.entry(list) {
             Entry::Occupied(known) => *known.get(),
             Entry::Vacant(place) => {
-                *place.insert(self.body.module.attributes(self.shared.attributes.of_function(list)?))
+                let set = self.shared.attributes.of_function(list)?;
+                self.body.spend(set.weight())?;
+                *place.insert(self.body.module.attributes(set))
             }
         };
         let callable =

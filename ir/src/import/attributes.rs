@@ -51,6 +51,11 @@ impl AttributeSet {
         self.0.strings.push((String::from_utf8_lossy(key).into(), String::from_utf8_lossy(value).into()));
     }
 
+    /// What a copy of it counts for in the module's expansion budget.
+    pub fn weight(&self) -> u64 {
+        self.0.strings.iter().map(|(key, value)| 4 + (key.len() + value.len()) as u64 / 16).sum()
+    }
+
     /// Sorts the strings by key, keeps the last value of each, and draws the flags that follow from them.
     pub fn finish(self) -> Attributes {
         let mut attributes = self.0;

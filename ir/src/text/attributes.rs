@@ -119,7 +119,8 @@ impl<'a> Parser<'a, '_> {
                 while parser.peek() != b'}' {
                     parser.function_attribute(&mut set)?;
                 }
-                Ok(())
+                // Each function that has attributes of its own too reads the group again.
+                parser.body.spend((parser.at - start) as u64 / 16 + set.weight())
             })?;
         }
         let id = self.body.module.attributes(set);

@@ -1,6 +1,6 @@
 //! Which functions can be inlined, and which are worth it. Sizes are in instructions.
 
-use ptxc_ir::{Block, Context, Function, FunctionFlags, Linkage, Module, Op, Type, Value};
+use ptxc_ir::{AsmId, Block, Context, Function, FunctionFlags, Linkage, Module, Op, Type, Value};
 
 use crate::alias::is_on_stack;
 use crate::settings::Settings;
@@ -72,7 +72,7 @@ impl Summary {
         }
         Some(Summary {
             size: function.instruction_count(),
-            weight: weight(function),
+            weight: weight(function, context),
             flags: context.attributes_of(function).flags,
             has_one_call: reference_count == 1 && context.globals[function.symbol].linkage == Linkage::Internal,
             computes_with_f32,
@@ -101,9 +101,10 @@ impl Summary {
 }
 
 /// The cost of copying a function. One phi or call may have thousands of operands, and each case becomes a block.
-fn weight(function: &Function) -> usize {
+fn weight(function: &Function, context: &Context) -> usize {
     let weight_of = |inst| match function.op(inst) {
         Op::Switch => 4 * function.operands(inst).len(),
+        Op::Asm => 1 + context.asms[AsmId::from_u32(function[inst].data)].text.len() / 32,
         _ => 1 + function.operands(inst).len() / 4,
     };
     function.all_instructions().map(weight_of).sum()
@@ -114,7 +115,10 @@ pub(super) struct Budget(usize);
 
 impl Budget {
     pub fn new(module: &Module) -> Budget {
-        Budget(FREE_GROWTH + MAX_GROWTH * module.functions.iter().map(weight).sum::<usize>())
+        Budget(
+            FREE_GROWTH
+                + MAX_GROWTH * module.functions.iter().map(|function| weight(function, &module.context)).sum::<usize>(),
+        )
     }
 
     /// Takes the cost of one copy, if there is enough left.
