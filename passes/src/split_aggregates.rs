@@ -143,8 +143,8 @@ impl<'a> Splitter<'a> {
     /// The members of `ty` that have to be visited: none, if it has no bytes.
     fn member_count(&self, builder: &Builder, ty: Type) -> Result<u32> {
         let count = if self.types.size(ty) == 0 { 0 } else { self.types.member_count(ty) };
-        // A member may need both an address and an access.
-        if !self.budget.spend(count.saturating_mul(2)) {
+        // A member may need an offset, an address and an access.
+        if !self.budget.spend(count.saturating_mul(3)) {
             return Err(growth::too_large(builder.origin.position, self.types.describe(ty)));
         }
         Ok(count as u32)

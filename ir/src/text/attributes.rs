@@ -119,8 +119,7 @@ impl<'a> Parser<'a, '_> {
                 while parser.peek() != b'}' {
                     parser.function_attribute(&mut set)?;
                 }
-                // Each function that has attributes of its own too reads the group again.
-                parser.body.spend((parser.at - start) as u64 / 16 + set.weight())
+                Ok(())
             })?;
         }
         let id = self.body.module.attributes(set);
