@@ -4,9 +4,9 @@ use std::ffi::OsString;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
-use ptxc::{Emit, Error, Gpu, Options, PtxVersion};
+use ptxc::{Emit, Error, Gpu, Library, Options, PtxVersion};
 
-use crate::files::STANDARD;
+use crate::files::{self, STANDARD};
 
 const USAGE: &str = "\
 Compiles LLVM IR, as text or bitcode, to PTX. Several inputs are linked into one module.
@@ -50,6 +50,9 @@ pub fn parse(mut words: impl Iterator<Item = OsString>) -> Result<Request, Error
         }
         let (name, attached) = flag.split_once('=').map_or((&*flag, None), |(name, value)| (name, Some(value)));
         let mut value = || {
+            if attached.is_some() && word.to_str().is_none() {
+                return Err(Error::new(format!("give a value that is not UTF-8 as the word after `{name}`")));
+            }
             let value = attached.map(OsString::from).or_else(|| words.next());
             value.ok_or_else(|| Error::new(format!("`{flag}` needs a value")))
         };
@@ -57,6 +60,7 @@ pub fn parse(mut words: impl Iterator<Item = OsString>) -> Result<Request, Error
             "h" | "help" | "help-hidden" => return Ok(Request::Print(USAGE.to_owned() + &Options::describe_flags())),
             "version" => return Ok(Request::Print(VERSION.into())),
             "o" => job.output = Some(value()?.into()),
+            "link" => job.options.libraries.push(Library::open(value()?)?),
             "filetype" => match value()?.to_str() {
                 Some(kind @ ("asm" | "null")) => writes = kind == "asm",
                 _ => return Err(Error::new("-filetype: PTX is only ever `asm`; ptxas makes object files of it")),
@@ -72,6 +76,9 @@ pub fn parse(mut words: impl Iterator<Item = OsString>) -> Result<Request, Error
         job.inputs.push(STANDARD.into());
     }
     let output = job.output.take().unwrap_or_else(|| default_output(&job.inputs[0], job.options.emit));
+    if job.options.emit == Emit::Ptx && writes && job.inputs.iter().any(|input| files::are_same(&output, input)) {
+        return Err(Error::new(format!("the output would replace the input {}", output.display())));
+    }
     job.output = writes.then_some(output);
     Ok(Request::Compile(job))
 }

@@ -25,16 +25,21 @@ pub fn read(path: &Path) -> Result<(String, Vec<u8>), Error> {
     }
 }
 
-/// Replaces an ordinary file whole or not at all. Anything else, such as a device, a pipe or a link, is written to.
+/// Replaces an ordinary file whole or not at all, also behind a link. A device or a pipe is written to.
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if path == STANDARD {
         let mut stdout = io::stdout().lock();
         return stdout.write_all(bytes).and_then(|()| stdout.flush());
     }
-    let old = fs::symlink_metadata(path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
+    let old = fs::metadata(path).ok();
+    // `/dev/stdout` may lead to a file too, which its opener expects to be written in place.
+    if old
+        .as_ref()
+        .map_or(path.is_symlink(), |old| !old.is_file() || path.starts_with("/dev") || path.starts_with("/proc"))
+    {
         return fs::write(path, bytes);
     }
+    let path = &if path.is_symlink() { fs::canonicalize(path)? } else { path.into() };
     let (mut file, draft) = (0..)
         .map(|attempt| path.with_file_name(format!(".ptxc-{}-{attempt}", std::process::id())))
         .find_map(|draft| match File::create_new(&draft) {
@@ -46,4 +51,19 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
         file.write_all(bytes).and_then(|()| old.map_or(Ok(()), |old| file.set_permissions(old.permissions())));
     drop(file);
     written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| _ = fs::remove_file(&draft))
+}
+
+/// Whether two paths lead to one ordinary file.
+pub fn are_same(a: &Path, b: &Path) -> bool {
+    a != STANDARD && b != STANDARD && a.is_file() && fs::canonicalize(a).ok() == fs::canonicalize(b).ok()
+}
+
+/// Makes a write past `ulimit -f` an error like any other. By default it kills the process, and leaves the draft.
+#[cfg_attr(all(target_os = "linux", target_env = "gnu"), allow(unsafe_code, reason = "std has no call for it"))]
+pub fn survive_size_limit() {
+    // SAFETY: ignoring a signal runs no code.
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    unsafe {
+        libc::signal(libc::SIGXFSZ, libc::SIG_IGN);
+    }
 }

@@ -12,6 +12,7 @@ use ptxc::{Error, Input};
 
 fn main() -> ExitCode {
     heap::use_huge_pages();
+    files::survive_size_limit();
     let finished = arguments::parse(std::env::args_os().skip(1)).and_then(|request| match request {
         Request::Print(text) => write(files::STANDARD.as_ref(), &text),
         Request::Compile(job) => compile(&job),

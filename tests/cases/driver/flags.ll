@@ -1,6 +1,7 @@
 ; llc's spellings, the command lines of its callers, and mistakes.
 ; RUN: ptxc --mcpu sm_90 --mattr=+ptx78 %s -o linker.ptx && FileCheck %s < linker.ptx
 ; RUN: ptxc -march=nvptx64 -mcpu=sm_90 -O3 -filetype=asm -verify-machineinstrs -relocation-model pic %s -o - | FileCheck %s
+; RUN: ptxc -march=nvptx64 -mcpu=sm_90 -mattr=+ptx80 -O0 -fp-contract=fast %s -o oxide.ptx && FileCheck %s < oxide.ptx
 ; RUN: ptxc --version | grep 'LLVM version 22'
 ; RUN: ptxc --help | grep -e -verify-machineinstrs
 ; RUN: ptxc -time-passes -filetype=null %s 2>&1 | FileCheck %s --check-prefix=TIMES --implicit-check-not=.entry

@@ -5,6 +5,11 @@
 ; RUN: echo nonsense | not ptxc -o absent.ptx && test ! -e absent.ptx
 ; RUN: chmod 640 kept.ptx && ptxc %s -o kept.ptx && cmp kernel.s kept.ptx && stat -c %a kept.ptx | grep 640
 ; RUN: echo old > kept.ptx && ln -s kept.ptx link.ptx && ptxc %s -o link.ptx && test -L link.ptx && cmp kernel.s kept.ptx
+; RUN: seq -f '@g%g = global i32 1' 999 > long.ll && (ulimit -f 1 && not ptxc long.ll -o link.ptx) 2>&1 | grep 'cannot write'
+; RUN: ptxc %s -o new.ptx && ln -s new.ptx old.ptx && seq -f '@g%g = global i32 1' 999 > long.ll \
+; RUN:   && (ulimit -f 1 && not ptxc long.ll -o old.ptx 2> /dev/null) && FileCheck %s < new.ptx
+; RUN: cp %s own.ll && not ptxc own.ll -o ./own.ll 2>&1 | grep 'would replace the input' && cmp %s own.ll
+; RUN: cp %s $'\xff.ll' && ptxc $'\xff.ll' --link $'\xff.ll' -o $'\xff.ptx' && FileCheck %s < $'\xff.ptx'
 ; RUN: ptxc %s -o /dev/null && test -c /dev/null
 ; RUN: not ptxc %s -o /dev/full 2>&1 | grep 'cannot write /dev/full'
 ; RUN: not ptxc %s -o nowhere/kernel.ptx 2>&1 | grep 'cannot write nowhere/kernel.ptx'
