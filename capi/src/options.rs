@@ -5,6 +5,10 @@ use ptxc::{Contraction, Division, Gpu, Options, PtxVersion};
 /// That of CUDA 12.0. Front ends write inline assembly for libNVVM's own version, which is always a recent one.
 const LEAST_PTX: PtxVersion = PtxVersion(80);
 
+/// A module with debug metadata always gets its line tables. The others tune NVIDIA's compiler, or allow it a liberty.
+const IGNORED: &str = "-g -generate-line-info -Ofast-compile -Werror -aggressive-inline -disable-inlining -fast-math \
+    -inline-info -jump-table-density -maxreg -new-nvvm-remat -restrict -split-compile -split-compile-extended -w";
+
 /// The GPU of an architecture such as `compute_90a`.
 pub(crate) fn gpu(architecture: &str) -> Option<Gpu> {
     Gpu::named(&format!("sm_{}", architecture.strip_prefix("compute_")?))
@@ -44,8 +48,7 @@ fn apply(options: &mut Options, word: &str) -> Option<()> {
         "-prec-div" => options.division = if is_on()? { Division::Exact } else { Division::Full },
         "-prec-sqrt" => options.approximate_sqrt = !is_on()?,
         "-fma" => options.contraction = if is_on()? { Contraction::Always } else { Contraction::Off },
-        // A module with debug metadata always gets its line tables, and the others only tune NVIDIA's compiler.
-        "-g" | "-generate-line-info" | "-jump-table-density" | "-split-compile" | "-Ofast-compile" => {}
+        _ if IGNORED.split(' ').any(|ignored| ignored == name) => {}
         _ => return None,
     }
     Some(())

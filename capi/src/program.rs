@@ -18,9 +18,10 @@ pub struct Program {
 impl Program {
     pub(crate) fn add(&mut self, name: Option<String>, bytes: &[u8], is_lazy: bool) {
         let name = name.filter(|name| !name.is_empty()).unwrap_or_else(|| "<unnamed>".into());
-        // Callers often count the zero that ends a C string. In bitcode, zeros are data.
+        // Callers often count the zeros that end a C string. In bitcode, zeros are data.
         let is_text = !Input { name: &name, bytes }.is_bitcode();
-        let bytes = bytes.strip_suffix(b"\0").filter(|_| is_text).unwrap_or(bytes).to_vec();
+        let zeros = bytes.iter().rev().take_while(|&&byte| is_text && byte == 0).count();
+        let bytes = bytes[..bytes.len() - zeros].to_vec();
         if is_lazy {
             self.lazy_modules.push(Library::new(&name, bytes));
         } else {

@@ -76,8 +76,11 @@ fn compiles_with_the_defaults_of_libnvvm() {
 
 #[test]
 fn options_change_the_arithmetic() {
-    let (_, ptx, _) =
-        run(nvvmCompileProgram, &[KERNEL], &[c"-arch=compute_90a", c"-fma=0", c"-ftz=1", c"-prec-div=0", c"-g"]);
+    let (_, ptx, _) = run(
+        nvvmCompileProgram,
+        &[KERNEL],
+        &[c"-arch=compute_90a", c"-fma=0", c"-ftz=1", c"-prec-div=0", c"-g", c"-maxreg=32"],
+    );
     for expected in [".target sm_90a", "add.rn.ftz.f32", "div.full.ftz.f32"] {
         assert!(ptx.contains(expected), "no {expected} in {ptx}");
     }
@@ -111,4 +114,13 @@ fn null_pointers_are_refused() {
         assert_eq!(nvvmGetProgramLog(program, null_mut()), Status::InvalidInput);
         assert_eq!(nvvmDestroyProgram(&mut program), Status::Success);
     }
+}
+
+#[test]
+fn threads_compile_at_once_and_zeros_may_end_a_text() {
+    let padded = format!("{KERNEL}\0\0");
+    let compile = || run(nvvmCompileProgram, &[&padded], &[]);
+    let outcomes =
+        std::thread::scope(|scope| [(); 8].map(|()| scope.spawn(compile)).map(|thread| thread.join().unwrap()));
+    assert!(outcomes.iter().all(|outcome| *outcome == run(nvvmCompileProgram, &[KERNEL], &[])), "{outcomes:?}");
 }
