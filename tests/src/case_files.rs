@@ -4,12 +4,17 @@ use std::path::{Path, PathBuf};
 
 /// Every `.ll` file under `folder`, in order. A folder named `Inputs` holds files that cases use, and no cases.
 pub fn find(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
+    with_extension(folder, "ll")
+}
+
+/// Like [`find`], for the files with another extension.
+pub fn with_extension(folder: &Path, extension: &str) -> std::io::Result<Vec<PathBuf>> {
     let mut found = Vec::new();
     for entry in std::fs::read_dir(folder)? {
         let path = entry?.path();
         if path.is_dir() && !path.ends_with("Inputs") {
-            found.extend(find(&path)?);
-        } else if path.extension().is_some_and(|extension| extension == "ll") {
+            found.extend(with_extension(&path, extension)?);
+        } else if path.extension().is_some_and(|own| own == extension) {
             found.push(path);
         }
     }

@@ -8,6 +8,7 @@ pub mod filecheck;
 pub mod kernels;
 pub mod random;
 pub mod reference;
+pub mod rng;
 pub mod run_lines;
 pub mod simulator;
 pub mod tools;

@@ -3,6 +3,5 @@
 mod common;
 mod dominators;
 mod errors;
-mod fuzz;
 mod linking;
 mod round_trips;

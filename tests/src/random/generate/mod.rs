@@ -12,10 +12,8 @@ mod objects;
 mod operands;
 mod pointers;
 mod poison;
-mod rng;
 mod state;
 
-use self::rng::Rng;
 use self::state::{Generator, Rule, Statement};
 use super::features::Feature::{self, *};
 use super::memory::Undefined;
@@ -23,6 +21,7 @@ use super::program::Program;
 use super::settle::{Settled, settle};
 use super::types::Layout;
 use crate::reference::ScalarType;
+use crate::rng::Rng;
 
 #[rustfmt::skip]
 const RULES: &[(usize, Feature, Rule)] = &[
@@ -103,7 +102,7 @@ const GPUS: [u32; 10] = [52, 60, 61, 70, 75, 80, 86, 89, 90, 100];
 
 /// The program for a seed, which uses none of the `excluded` features and no GPU after `newest_gpu`.
 pub fn generate(seed: u64, excluded: &[Feature], newest_gpu: u32) -> Result<Settled, Undefined> {
-    let mut rng = Rng(Rng(seed).next());
+    let mut rng = Rng(Rng(seed).word());
     let features = choose_features(&mut rng, excluded);
     let has = |feature| features.contains(&feature);
     let program = Program {

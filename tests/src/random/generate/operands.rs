@@ -74,7 +74,7 @@ impl Generator {
             0..3 => rng.pick(self.edge_values.entry(ty).or_insert_with(|| edge_values(ty))),
             3 | 4 if ty.is_float() => Scalar::rounded(ty, f64::from(sign) * rng.below(64) as f64 / 4.0),
             5..9 if ty.is_float() => {
-                Scalar::rounded(ty, rng.next() as i64 as f64 / 2f64.powi(rng.between(50, 68) as i32))
+                Scalar::rounded(ty, rng.word() as i64 as f64 / 2f64.powi(rng.between(50, 68) as i32))
             }
             3 | 4 => Scalar::new(ty, sign * rng.between(1, 20) as i32),
             5 => Scalar::new(ty, (BigInt::from(sign) << position) - rng.below(2)),

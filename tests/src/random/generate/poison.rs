@@ -1,9 +1,9 @@
 //! Puts poison where no result depends on it, as optimisers do. Trial finds the places.
 
-use super::rng::Rng;
 use crate::random::program::{Ending, Op, Operand, Program};
 use crate::random::settle::{Settled, settle};
 use crate::random::value::Value;
+use crate::rng::Rng;
 
 const TRIALS: u32 = 8;
 

@@ -2,12 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::rng::Rng;
 use crate::random::features::Feature;
 use crate::random::program::{Block, Instruction, Local, Op, Operand, Program};
 use crate::random::types::{Space, Type};
 use crate::random::value::Value;
 use crate::reference::{Scalar, ScalarType};
+use crate::rng::Rng;
 
 /// Bytes that all have a specified value, and so may be accessed as any type.
 #[derive(Clone)]

@@ -3,7 +3,7 @@
 pub struct Rng(pub u64);
 
 impl Rng {
-    pub fn next(&mut self) -> u64 {
+    pub fn word(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
@@ -11,7 +11,7 @@ impl Rng {
     }
 
     pub fn below(&mut self, end: u64) -> u64 {
-        self.next() % end
+        self.word() % end
     }
 
     /// A number from `first` to `last`, both included.
@@ -38,7 +38,7 @@ impl Rng {
     }
 
     pub fn bytes(&mut self, count: u64) -> Vec<u8> {
-        let byte = |_| if self.percent(20) { self.pick(&[0, 1, 0x7f, 0x80, 0xff]) } else { self.next() as u8 };
+        let byte = |_| if self.percent(20) { self.pick(&[0, 1, 0x7f, 0x80, 0xff]) } else { self.word() as u8 };
         (0..count).map(byte).collect()
     }
 }
