@@ -27,6 +27,7 @@ mod flags;
 mod libdevice;
 mod library;
 mod load;
+mod mistaken;
 mod options;
 mod target;
 mod threads;

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use ptxc_ir::{Module, ReadOptions};
 
 use crate::error::{Error, Input};
+use crate::mistaken;
 
 /// The bytes of every library are numbered from here, beyond those of the inputs.
 pub(crate) const LIBRARY_OFFSET: usize = 3 << 30;
@@ -40,10 +41,11 @@ impl Library {
         let bytes = bytes.into();
         let text = if (Input { name, bytes: &bytes }).is_bitcode() { Vec::new() } else { bytes.to_vec() };
         let options = ReadOptions { first_offset: LIBRARY_OFFSET, ..ReadOptions::default() };
-        match ptxc_ir::Library::new(bytes, &options) {
-            Ok(definitions) => Ok(Library(Arc::new(Opened { name: name.into(), text, definitions }))),
-            Err(error) => Err(Error::locate(&error, &[Input { name, bytes: &text }], LIBRARY_OFFSET)),
-        }
+        let definitions = ptxc_ir::Library::new(bytes, &options).map_err(|error| {
+            let input = Input { name, bytes: &text };
+            mistaken::recognise(input).unwrap_or_else(|| Error::locate(&error, &[input], LIBRARY_OFFSET))
+        })?;
+        Ok(Library(Arc::new(Opened { name: name.into(), text, definitions })))
     }
 
     /// Reads and opens a file.

@@ -6,7 +6,7 @@ use crate::error::{Error, Input, numbered};
 use crate::library::LIBRARY_OFFSET;
 use crate::options::Options;
 use crate::trace::Trace;
-use crate::{target, threads};
+use crate::{mistaken, target, threads};
 
 /// Reads, verifies and joins the inputs. The first one's triple holds for all.
 pub(crate) fn load(inputs: &[Input], options: &Options, trace: &Trace) -> Result<Module, Error> {
@@ -19,7 +19,7 @@ pub(crate) fn load(inputs: &[Input], options: &Options, trace: &Trace) -> Result
         let pointers_for = |stated: Option<&str>| target::pointer_widths(options, stated);
         let read = trace
             .stage("read", || ptxc_ir::read(input.bytes, &ReadOptions { first_offset, pointers_for: &pointers_for }));
-        let mut module = read.map_err(|error| mistaken_input(input).unwrap_or_else(|| locate(error)))?;
+        let mut module = read.map_err(|error| mistaken::recognise(input).unwrap_or_else(|| locate(error)))?;
         trace.stage("verify", || verify(&module, options)).map_err(locate)?;
         let context = &mut module.context;
         context.triple = Some(target::triple(options, context.triple.as_deref()));
@@ -51,26 +51,4 @@ fn verify(module: &Module, options: &Options) -> ptxc_ir::Result<()> {
     };
     let threads = threads::worthwhile(&module.functions, options.threads);
     threads::in_batches(module.functions.iter().collect(), threads, verify_all).map(drop)
-}
-
-/// Recognises a file that could not be read because it is not LLVM IR at all.
-fn mistaken_input(input: Input) -> Option<Error> {
-    let starts_a_line = |marks: &[&str]| {
-        let mut lines = input.bytes.split(|&byte| byte == b'\n').take(200).map(<[u8]>::trim_ascii_start);
-        lines.any(|line| marks.iter().any(|mark| line.starts_with(mark.as_bytes())))
-    };
-    let (kind, help) = if input.is_bitcode() {
-        return None;
-    } else if input.bytes.starts_with(b"\x7fELF") {
-        ("an object file", "give ptxc the IR that it was made from")
-    } else if starts_a_line(&[".version ", ".address_size "]) {
-        ("PTX", "ptxc writes PTX; ptxas and the CUDA driver read it")
-    } else if starts_a_line(&["#include", "__global__", "__device__", "__kernel", "extern \"C\""])
-        || [".cu", ".cl", ".c", ".cpp"].iter().any(|extension| input.name.ends_with(extension))
-    {
-        ("CUDA, OpenCL or C source", "make IR of it first, as with `clang --cuda-device-only -S -emit-llvm`")
-    } else {
-        return None;
-    };
-    Some(Error::new(format!("the input is {kind}, not LLVM IR")).in_file(input.name).with_help(help))
 }

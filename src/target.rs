@@ -41,7 +41,9 @@ pub(crate) fn pointer_widths(options: &Options, stated: Option<&str>) -> ptxc_ir
     };
     let small_spaces = [space::SHARED, space::SHARED_CLUSTER, space::CONST, space::LOCAL];
     let short = small_spaces.into_iter().filter(|_| options.short_pointers).chain([space::TENSOR]);
-    Ok(PointerWidths { default_bits, short_spaces: short.fold(0, |spaces, space| spaces | 1 << space) })
+    let known = small_spaces.into_iter().chain([space::GLOBAL, space::TENSOR, space::PARAM]);
+    let add = |spaces: u128, space: u32| spaces | 1u128 << space;
+    Ok(PointerWidths { default_bits, short_spaces: short.fold(0, add), known_spaces: Some(known.fold(0, add)) })
 }
 
 /// Where the module's functions disagree, the newest GPU and the newest PTX count.

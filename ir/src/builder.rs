@@ -68,6 +68,13 @@ impl<'f> Builder<'f> {
         self.block = block;
     }
 
+    /// Lets `edit` change any block, the one being filled included.
+    pub(crate) fn edit_function(&mut self, edit: impl FnOnce(&mut Function)) {
+        self.store_block();
+        edit(self.function);
+        self.pending = self.function.instructions(self.block).to_vec();
+    }
+
     /// Appends an instruction that exists already.
     #[inline]
     pub fn place(&mut self, inst: Value) {

@@ -33,6 +33,12 @@ pub enum GlobalKind {
 }
 
 impl Global {
+    /// Whether this is a function that the compiler knows by name, and that has no address.
+    pub fn is_intrinsic(&self) -> bool {
+        self.as_function().is_some_and(|callable| !callable.is_defined)
+            && (self.name.starts_with(b"llvm.") || self.name.starts_with(b"ptxc."))
+    }
+
     pub fn as_function(&self) -> Option<&Callable> {
         if let GlobalKind::Function(callable) = &self.kind { Some(callable) } else { None }
     }

@@ -20,11 +20,11 @@ pub struct Signature {
 }
 
 impl Signature {
-    /// Whether each `byval` is on a pointer, and names a type that has a size.
+    /// Whether each `byval` is on a pointer parameter, and names a type that has a size.
     pub(crate) fn has_valid_copies(&self) -> bool {
-        self.parameters
-            .iter()
-            .all(|parameter| parameter.by_value.is_none_or(|ty| ty.has_size() && parameter.ty.is_pointer()))
+        let is_valid =
+            |parameter: &Parameter| parameter.by_value.is_none_or(|ty| ty.has_size() && parameter.ty.is_pointer());
+        self.result.by_value.is_none() && self.parameters.iter().all(is_valid)
     }
 }
 

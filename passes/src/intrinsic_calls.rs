@@ -18,11 +18,7 @@ enum Callee {
 }
 
 pub(crate) fn resolve_intrinsic_calls(module: &mut Module) -> Result<()> {
-    let is_intrinsic = |name: &[u8]| name.starts_with(b"llvm.") || name.starts_with(b"ptxc.");
-    let classify = |global: &ptxc_ir::Global| match global.as_function() {
-        Some(callable) if !callable.is_defined && is_intrinsic(&global.name) => Callee::Unresolved,
-        _ => Callee::Ordinary,
-    };
+    let classify = |global: &ptxc_ir::Global| if global.is_intrinsic() { Callee::Unresolved } else { Callee::Ordinary };
     let mut callees: Vec<Callee> = module.context.globals.values().map(classify).collect();
     if callees.iter().all(|callee| matches!(callee, Callee::Ordinary)) {
         return Ok(());

@@ -8,7 +8,7 @@ use super::stream::{Fields, Nested, bytes, damaged, signed};
 use crate::error::Result;
 use crate::flags::Flags;
 use crate::function::Value;
-use crate::import::{Image, usable};
+use crate::import::{Image, X86_FLOAT, usable};
 use crate::op::Op;
 use crate::types::Type;
 
@@ -71,6 +71,9 @@ impl<'a> Decoder<'a, '_> {
             (constant::UNDEF | constant::POISON, _) => self.body.undef(ty),
             (constant::INTEGER, &[field]) => self.body.signed_constant(ty, signed(field)),
             (constant::FLOAT, &[bits]) => self.body.constant(ty, bits),
+            (constant::FLOAT, &[high, low]) if ty == X86_FLOAT => {
+                self.body.wide_constant(ty, &[high << 16 | low & 0xffff, high >> 48])
+            }
             (constant::FLOAT, words) if ty.has_lanes() => self.body.wide_constant(ty, words),
             (constant::WIDE_INTEGER, words) if ty.has_lanes() => {
                 self.body.wide_constant(ty, &words.iter().map(|&word| signed(word) as u64).collect::<Vec<_>>())

@@ -7,7 +7,9 @@ use super::outline::Outline;
 use super::stream::{Fields, Pool, damaged};
 use crate::debug::Position;
 use crate::error::Result;
-use crate::import::{Missing, array_type, int_type, pointer_type, struct_type, usable, vector_type};
+use crate::import::{
+    Missing, POWER_FLOAT, X86_FLOAT, array_type, int_type, pointer_type, struct_type, usable, vector_type,
+};
 use crate::module::Context;
 use crate::types::Type;
 
@@ -56,6 +58,8 @@ impl Types {
             ty::FLOAT => Type::F32,
             ty::DOUBLE => Type::F64,
             ty::FP128 => Type::F128,
+            ty::X86_FP80 => X86_FLOAT,
+            ty::PPC_FP128 => POWER_FLOAT,
             ty::METADATA | ty::TOKEN => Type::METADATA,
             ty::INTEGER => int_type(fields.next()?),
             ty::POINTER => pointer_type(&context.pointers, fields.next()?),

@@ -6,6 +6,7 @@ use cranelift_entity::EntityRef;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use super::allocas;
 use super::importer::Importer;
 use crate::builder::Builder;
 use crate::debug::LocationId;
@@ -33,6 +34,8 @@ pub struct Body<'f> {
     pub has_early_uses: bool,
     /// Whether an edge of the input was left out, as the unwind edge of an `invoke` is.
     pub has_lost_edges: bool,
+    /// Whether a block other than the entry makes a stack object.
+    pub(super) has_late_allocas: bool,
 }
 
 impl<'f> Deref for Body<'f> {
@@ -62,6 +65,7 @@ impl<'f> Body<'f> {
             phi_stamps: Vec::new(),
             has_early_uses: false,
             has_lost_edges: false,
+            has_late_allocas: false,
         }
     }
 
@@ -96,8 +100,17 @@ impl<'f> Body<'f> {
 
     // ---- Constants.
 
-    /// The address of a global.
+    /// The address of a global, as a value.
     pub fn global(&mut self, symbol: Symbol) -> Result<Value> {
+        let global = &self.module.context.globals[symbol];
+        if global.is_intrinsic() {
+            return Err(self.error(format!("the intrinsic `@{}` can only be called", global.name.escape_ascii())));
+        }
+        self.callee(symbol)
+    }
+
+    /// The address of a global, to call it.
+    pub(super) fn callee(&mut self, symbol: Symbol) -> Result<Value> {
         let global = &self.module.context.globals[symbol];
         if let GlobalKind::Removed = global.kind {
             return Err(self.module.removed_global(symbol, self.origin.position));
@@ -222,6 +235,9 @@ impl<'f> Body<'f> {
             self.resolve_all();
         } else {
             self.phis.iter().for_each(|&phi| self.builder.resolve_operands(phi));
+        }
+        if self.has_late_allocas {
+            self.builder.edit_function(allocas::hoist);
         }
     }
 }

@@ -65,7 +65,7 @@ impl Body<'_> {
                 Some(generic) if generic.meaning == Expansion::Nothing && ty == Type::VOID => return Ok(None),
                 Some(generic) => self.call_generic(symbol, generic, flags, call)?,
                 None => {
-                    let pointer = self.global(symbol)?;
+                    let pointer = self.callee(symbol)?;
                     self.call_pointer(pointer, flags, call)
                 }
             },

@@ -24,14 +24,18 @@ pub struct Arguments<'a> {
 }
 
 impl Arguments<'_> {
-    /// About how many values the expansion makes lane by lane.
+    /// About how many values the expansion makes lane by lane, or bit by bit.
     pub fn lanes_made(&self, expansion: Expansion) -> u64 {
         use Expansion::*;
         let by_lane = matches!(expansion, ExpandLoad | CompressStore | Reverse | Splice | SpliceRight | InsertVector)
             || matches!(expansion, ExtractVector | Interleave | Deinterleave | StepVector | ActiveLaneMask)
             || expansion == TrailingZeroLanes;
         let types = self.parameters.iter().map(|parameter| parameter.ty).chain([self.ty]);
-        if by_lane { types.map(|ty| u64::from(ty.lanes())).sum() } else { 0 }
+        match expansion {
+            CarrylessProduct => 5 * u64::from(self.ty.element_bits()),
+            _ if by_lane => types.map(|ty| u64::from(ty.lanes())).sum(),
+            _ => 0,
+        }
     }
 
     fn align(&self, index: usize) -> Align {
@@ -108,6 +112,22 @@ impl Body<'_> {
                 let exact = self.fixed_point(op, is_signed, [a, b], self.as_constant(scale)?)?;
                 let exact = if saturates { self.saturate(exact, is_signed, ty) } else { exact };
                 self.build(Op::Trunc, ty, &[exact])
+            }
+            (Expansion::CarrylessProduct, &[a, b]) if ty.element().is_int() => {
+                let zero = self.constant(ty, 0);
+                (0..ty.element_bits().into()).fold(zero, |sum, bit| {
+                    let (rest, term) = (self.binary_with(Op::Lshr, b, bit), self.binary_with(Op::Shl, a, bit));
+                    let is_set = self.convert(Op::Trunc, rest, ty.with_element(Type::I1));
+                    let term = self.select(is_set, term, zero);
+                    self.binary(Op::Xor, sum, term)
+                })
+            }
+            (Expansion::LoadRelative, &[base, offset]) if ty.is_pointer() => {
+                let offset = self.resize(Op::Sext, offset, ty.to_int());
+                let entry = self.build(Op::PtrAdd, ty, &[base, offset]);
+                let distance = self.load(Type::I32, entry, Access::aligned(Align::fitting(4)), Flags::empty());
+                let distance = self.resize(Op::Sext, distance, ty.to_int());
+                self.build(Op::PtrAdd, ty, &[base, distance])
             }
             (Expansion::Ptrmask, &[pointer, mask]) => {
                 let mask = self.resize(Op::Zext, mask, ty.to_int());

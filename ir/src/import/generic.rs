@@ -35,6 +35,8 @@ pub enum Expansion {
         saturates: bool,
     },
     FloatCompare,
+    CarrylessProduct,
+    LoadRelative,
     Ptrmask,
     IsFpclass,
     IsConstant,
@@ -94,11 +96,12 @@ fn expansion(stem: &str) -> Option<Expansion> {
         "lifetime.start" | "lifetime.end" | "invariant.start" | "invariant.end" | "noalias.scope.decl" => Nothing,
         "dbg.value" | "dbg.declare" | "dbg.addr" | "dbg.assign" | "dbg.label" | "pcmarker" | "clear_cache" => Nothing,
         "convergence.entry" | "convergence.loop" | "convergence.anchor" => Nothing,
-        "var.annotation" | "codeview.annotation" | "reloc.none" => Nothing,
+        "var.annotation" | "codeview.annotation" | "reloc.none" | "eh.unwind.init" => Nothing,
         "expect" | "expect.with.probability" | "annotation" | "ptr.annotation" | "ssa.copy" => FirstArgument,
         "launder.invariant.group" | "strip.invariant.group" | "invariant.group.barrier" => FirstArgument,
         "threadlocal.address" => FirstArgument,
         "frameaddress" | "returnaddress" | "get.dynamic.area.offset" => Constant(0),
+        "eh.typeid.for" | "type.test" | "public.type.test" => Constant(1),
         "get.rounding" | "flt.rounds" | "widenable.condition" | "allow.runtime.check" | "allow.ubsan.check" => {
             Constant(1)
         }
@@ -125,6 +128,8 @@ fn expansion(stem: &str) -> Option<Expansion> {
         "smul.fix" | "umul.fix" | "smul.fix.sat" | "umul.fix.sat" => fixed_point(Op::Mul),
         "sdiv.fix" | "sdiv.fix.sat" => fixed_point(Op::Sdiv),
         "udiv.fix" | "udiv.fix.sat" => fixed_point(Op::Udiv),
+        "clmul" => CarrylessProduct,
+        "load.relative" => LoadRelative,
         "ptrmask" => Ptrmask,
         "is.fpclass" => IsFpclass,
         "is.constant" => IsConstant,

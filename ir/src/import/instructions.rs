@@ -39,6 +39,7 @@ impl Body<'_> {
         let from = self.ty(value);
         Ok(match op {
             Op::Bitcast if from == to => value,
+            Op::Addrspacecast if from == to && from.space() == Some(0) => value,
             Op::Bitcast if from.space() != to.space() => {
                 return Err(self.error(format!("cannot bitcast `{}` to `{}`", self.spell(from), self.spell(to))));
             }
@@ -198,6 +199,7 @@ impl Body<'_> {
                 self.constant(int, bytes)
             }
         };
+        self.has_late_allocas |= self.block() != Block::ENTRY;
         let is_static = self.block() == Block::ENTRY && self.op(bytes) == Op::Const;
         let node = Node::new(if is_static { Op::Alloca } else { Op::DynamicAlloca }, pointer);
         let access = Access::aligned(align.unwrap_or_else(|| self.preferred_align(ty)));

@@ -2,6 +2,7 @@
 //! of what they find to this module, so both give the same instructions.
 
 mod address;
+mod allocas;
 mod attributes;
 mod body;
 mod calls;
@@ -23,4 +24,7 @@ pub use lines::{function_location, location, location_of};
 pub use metadata::{
     Attachment, MetadataNode, MetadataSource, NamedMetadata, NodeId, Operand, RawLocation, attach, read_named,
 };
-pub use types::{Missing, array_type, int_type, pointer_type, struct_type, usable, variable_type, vector_type};
+pub use types::{
+    Missing, POWER_FLOAT, X86_FLOAT, array_type, int_type, pointer_type, struct_type, usable, variable_type,
+    vector_type,
+};

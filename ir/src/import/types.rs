@@ -5,6 +5,10 @@ use crate::error::{Error, Result};
 use crate::type_table::{Aggregate, TypeTable};
 use crate::types::{PointerWidths, Type};
 
+/// A host's `long double` turns up in the structs that a device shares with it. It can be moved, as so many bits.
+pub const X86_FLOAT: Type = Type::int(80);
+pub const POWER_FLOAT: Type = Type::I128;
+
 /// Why there is no [`Type`] for one of LLVM's. Whatever contains such a type is missing for the same reason.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Missing {
@@ -40,7 +44,7 @@ impl Missing {
             Self::Opaque => "an opaque struct has no size, and no values".into(),
             Self::Function => "a function type has no size, and no values".into(),
             Self::Label => "a label is not a value".into(),
-            Self::Foreign => "`x86_fp80`, `ppc_fp128`, `x86_mmx` and `x86_amx` belong to other targets".into(),
+            Self::Foreign => "`x86_mmx` and `x86_amx` belong to another target".into(),
             Self::Extension => "target extension types are not supported".into(),
             Self::Scalable => "scalable vectors are not supported".into(),
             Self::Width => format!("an integer type must have 1 to {} bits", Type::MAX_INT_BITS),
@@ -70,6 +74,7 @@ pub fn int_type(bits: u64) -> Type {
 
 #[inline]
 pub fn pointer_type(widths: &PointerWidths, space: u64) -> Type {
+    let space = widths.space_named(space);
     if space <= Type::MAX_SPACE.into() { widths.pointer(space as u32) } else { Missing::Space.ty() }
 }
 

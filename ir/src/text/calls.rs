@@ -14,7 +14,8 @@ use crate::types::Type;
 
 /// Whether a word on the line of a call is not one of its attributes, but what comes next.
 fn follows_call(word: &[u8]) -> bool {
-    let words = "to call tail musttail notail invoke load store alloca fence cmpxchg atomicrmw va_arg freeze br switch ret unreachable";
+    let words = "to call tail musttail notail invoke load store alloca fence cmpxchg atomicrmw va_arg freeze br switch ret \
+        unreachable resume";
     word.is_empty() || Operation::named(word).is_some() || words.split(' ').any(|known| known.as_bytes() == word)
 }
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use memchr::{memchr, memchr2};
+use memchr::{memchr, memchr2, memmem};
 
 use crate::debug::Position;
 use crate::error::{Error, Result};
@@ -74,7 +74,7 @@ pub fn is_word_byte(byte: u8) -> bool {
 
 #[inline(always)]
 pub fn starts_token(byte: u8) -> bool {
-    byte > b' ' && byte != b';'
+    byte > b' ' && byte != b';' && byte != b'/'
 }
 
 /// A window with `byte` in all eight places.
@@ -163,6 +163,10 @@ impl<'a> Cursor<'a> {
                 b' ' => at += ((self.window(at) ^ each(b' ')).trailing_zeros() as usize / 8).max(1),
                 b'\n' | b'\r' | b'\t' => at += 1,
                 b';' => at = memchr2(b'\n', b'\r', &self.text[at..]).map_or(self.text.len(), |end| at + end),
+                b'/' if self.byte(at + 1) == b'*' => match memmem::find(&self.text[at + 2..], b"*/") {
+                    Some(length) => at += length + 4,
+                    None => return at,
+                },
                 _ => return at,
             }
         }

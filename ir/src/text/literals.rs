@@ -26,6 +26,7 @@ impl Cursor<'_> {
         let (digits, radix, is_negative, is_signed) = match self.peek_word() {
             [b'-', digits @ ..] => (digits, 10, true, false),
             [sign @ (b'u' | b's'), b'0', b'x', digits @ ..] => (digits, 16, false, *sign == b's'),
+            [b'0', b'x', b'K' | b'M', digits @ ..] => (digits, 16, false, false),
             digits => (digits, 10, false, false),
         };
         let values: Option<Vec<u32>> = digits.iter().map(|&digit| char::from(digit).to_digit(radix)).collect();
@@ -49,7 +50,10 @@ impl Cursor<'_> {
             words[top] |= !(u64::MAX >> words[top].leading_zeros());
             words[top + 1..].fill(u64::MAX);
         }
-        self.word();
+        // A `ppc_fp128` has its low word first.
+        if self.word().starts_with(b"0xM") {
+            words.reverse();
+        }
         Ok(words)
     }
 

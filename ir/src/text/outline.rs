@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::cursor::{Cursor, Name, unescape};
 use super::names::Numbered;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::import::{NamedMetadata, NodeId};
 
 /// How the end of an entity is found.
@@ -124,7 +124,7 @@ impl<'a> Outline<'a> {
                 self.module_asm.extend(line.last().filter(|&&last| last != b'\n').map(|_| b'\n'));
             }
             b"deplibs" | b"uselistorder" | b"uselistorder_bb" => skip_entity(cursor, Skim::Tokens)?,
-            _ => return Err(not_an_entity(&start)),
+            _ => return Err(start.expected("a global, a function, a type, attributes or metadata")),
         }
         Ok(())
     }
@@ -185,24 +185,5 @@ fn starts_entity(mut cursor: Cursor) -> bool {
         b"uselistorder" | b"uselistorder_bb" => true,
         b"target" => cursor.peek() != b'(',
         _ => false,
-    }
-}
-
-/// The error for what starts no entity. At the top of a file, that may tell what the file is instead.
-#[cold]
-fn not_an_entity(cursor: &Cursor) -> Error {
-    let has = |word: &str| memmem::find(cursor.text, word.as_bytes()).is_some();
-    let is_first = Cursor::new(cursor.text, 0).at == cursor.at;
-    match cursor.text {
-        _ if !is_first => cursor.expected("a global, a function, a type, attributes or metadata"),
-        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => cursor.error("this file is in UTF-16").with_help("save it as UTF-8"),
-        [0x7f, b'E', b'L', b'F', ..] => cursor.error("this is an object file or a cubin, not LLVM IR"),
-        _ if has(".version") && has(".target") => {
-            cursor.error("this is PTX, not LLVM IR").with_help("ptxas assembles PTX")
-        }
-        _ if ["__global__", "__device__", "__kernel", "#include"].into_iter().any(has) => cursor
-            .error("this is CUDA or C source code, not LLVM IR")
-            .with_help("`clang -x cuda --cuda-device-only -S -emit-llvm` turns CUDA into LLVM IR"),
-        _ => cursor.expected("LLVM IR"),
     }
 }

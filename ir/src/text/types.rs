@@ -5,7 +5,9 @@ use memchr::memchr;
 use super::cursor::{Name, has_prefix, is_word_byte, starts_token};
 use super::parser::{FunctionType, Parser};
 use crate::error::Result;
-use crate::import::{Missing, array_type, int_type, pointer_type, struct_type, usable, vector_type};
+use crate::import::{
+    Missing, POWER_FLOAT, X86_FLOAT, array_type, int_type, pointer_type, struct_type, usable, vector_type,
+};
 use crate::types::Type;
 
 /// The type that one keyword spells, but for integers and pointers.
@@ -21,7 +23,9 @@ fn keyword_type(word: &[u8]) -> Option<Type> {
         b"label" => Missing::Label.ty(),
         b"opaque" => Missing::Opaque.ty(),
         b"target" => Missing::Extension.ty(),
-        b"x86_fp80" | b"ppc_fp128" | b"x86_mmx" | b"x86_amx" => Missing::Foreign.ty(),
+        b"x86_fp80" => X86_FLOAT,
+        b"ppc_fp128" => POWER_FLOAT,
+        b"x86_mmx" | b"x86_amx" => Missing::Foreign.ty(),
         _ => return None,
     })
 }

@@ -28,17 +28,18 @@ pub fn verify_globals(context: &Context) -> Result<()> {
 
 fn function_fault(context: &Context, global: &Global, callable: &Callable) -> Option<&'static str> {
     let signature = context.signature(callable.signature);
-    let takes_metadata = global.name.starts_with(b"llvm.") || global.name.starts_with(b"ptxc.");
     let types = || signature.parameters.iter().map(|parameter| parameter.ty);
     Some(match global.linkage {
         Linkage::Common | Linkage::Appending => "has a linkage that only variables can have",
         Linkage::ExternWeak if callable.is_defined => "has a body, so it cannot be `extern_weak`",
         Linkage::Internal if !callable.is_defined => "is internal, but has no body",
         _ if types().any(|ty| ty == Type::VOID) => "has a parameter of type `void`",
-        _ if !takes_metadata && types().chain([signature.result.ty]).any(|ty| ty == Type::METADATA) => {
+        _ if !global.is_intrinsic() && types().chain([signature.result.ty]).any(|ty| ty == Type::METADATA) => {
             "takes or returns metadata or a token, as only an intrinsic can"
         }
-        _ if !signature.has_valid_copies() => "has a `byval` parameter that is not a pointer to a type with a size",
+        _ if !signature.has_valid_copies() => {
+            "has `byval` on something other than a parameter that points to a type with a size"
+        }
         _ => return None,
     })
 }

@@ -4,6 +4,7 @@ module asm ".pragma \22a\22;"
 
 %opaque = type opaque
 
+@long_doubles = global { x86_fp80, ppc_fp128 } { x86_fp80 0xK3FFF8000000000001234, ppc_fp128 0xM3FF00000000000000000000000000002 }
 @text = private unnamed_addr addrspace(4) constant [4 x i8] c"a\5C\0A\00", align 2
 @packed = internal global <{ i8, ptr addrspace(4), i24 }> <{ i8 1, ptr addrspace(4) getelementptr (i8, ptr addrspace(4) @text, i64 2), i24 -2 }>
 @bits = weak_odr global { <5 x i3>, <2 x float> } { <5 x i3> <i3 1, i3 2, i3 3, i3 -4, i3 -1>, <2 x float> splat (float 1.0) }
@@ -21,7 +22,7 @@ define void @kernel(ptr noalias readonly byval(i32) %a, { i8, i8 } %b) #0 {
 }
 
 declare extern_weak void @pure() noreturn memory(argmem: read)
-declare x86_fp80 @never_called(x86_fp80)
+declare <vscale x 1 x i8> @never_called(<vscale x 1 x i8>)
 
 attributes #0 = { convergent noinline nounwind memory(none) "nvptx-f32ftz"="true" "target-cpu"="sm_90" }
 

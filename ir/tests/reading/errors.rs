@@ -18,15 +18,8 @@ fn refuses_body(body: &str, message: &str) {
 }
 
 #[test]
-fn other_kinds_of_file() {
-    refuses("»//\n.version 8.0\n.target sm_90\n", "this is PTX, not LLVM IR");
-    refuses("»#include <cuda.h>\n__global__ void k() {}\n", "this is CUDA or C source code, not LLVM IR");
-    refuses("»\x7fELF", "this is an object file or a cubin, not LLVM IR");
-    refuses("»hello", "expected LLVM IR, found `hello`");
-}
-
-#[test]
 fn syntax() {
+    refuses("»hello", "expected a global, a function, a type, attributes or metadata, found `hello`");
     refuses_body("%x = »ad i32 %a, 1", "expected an instruction, found `ad`");
     refuses_body("%x = add i32 %a »1", "expected `,`, found `1`");
     refuses_body("%x = add i32 %a, »1.5", "expected an integer, found `1.5`");
@@ -93,10 +86,7 @@ fn control_flow() {
 
 #[test]
 fn what_a_gpu_lacks() {
-    refuses_body(
-        "%x = load »x86_fp80, ptr %p",
-        "`x86_fp80`, `ppc_fp128`, `x86_mmx` and `x86_amx` belong to other targets",
-    );
+    refuses_body("%x = load »x86_amx, ptr %p", "`x86_mmx` and `x86_amx` belong to another target");
     refuses_body("%x = load »<vscale x 2 x i8>, ptr %p", "scalable vectors are not supported");
     refuses_body("»indirectbr ptr %p, []", "`indirectbr` is not supported");
     refuses_body("»fence syncscope(\"agent\") seq_cst", "unknown syncscope \"agent\"");
@@ -153,4 +143,16 @@ fn bitcode_that_is_cut_short_is_refused() {
             assert!(load(&bitcode[..length]).is_err(), "{}, cut at {length}", path.display());
         }
     }
+}
+
+#[test]
+fn misplaced_intrinsics_and_attributes() {
+    refuses(
+        "declare i32 @llvm.nvvm.x()\n@p = global ptr »@llvm.nvvm.x",
+        "the intrinsic `@llvm.nvvm.x` can only be called",
+    );
+    refuses(
+        "»declare byval(i64) ptr @f()",
+        "`@f` has `byval` on something other than a parameter that points to a type with a size",
+    );
 }

@@ -111,7 +111,7 @@ fn what_a_library_adds_is_verified() {
 #[test]
 fn a_library_in_bitcode_takes_the_pointer_widths_of_the_module() {
     let library = Library::new(&include_bytes!("../modules/lines.bc")[..], &ReadOptions::default()).unwrap();
-    let pointers_for = &|_: Option<&str>| Ok(PointerWidths { default_bits: 32, short_spaces: 0 });
+    let pointers_for = &|_: Option<&str>| Ok(PointerWidths { default_bits: 32, ..PointerWidths::default() });
     let mut module = read(b"declare ptr @outer(ptr, i32)", &ReadOptions { first_offset: 0, pointers_for }).unwrap();
     library.link_into(&mut module).unwrap();
     verify(&module).unwrap();

@@ -84,7 +84,7 @@ fn the_triple_decides_the_pointer_widths_wherever_it_stands() {
                 target datalayout = \"e-p:64:64\"\ntarget triple = \"nvptx-nvidia-cuda\"";
     let pointers_for = &|triple: Option<&str>| {
         assert_eq!(triple, Some("nvptx-nvidia-cuda"));
-        Ok(PointerWidths { default_bits: 32, short_spaces: 0 })
+        Ok(PointerWidths { default_bits: 32, ..PointerWidths::default() })
     };
     let text = print(&read(text.as_bytes(), &ReadOptions { first_offset: 0, pointers_for }).unwrap());
     assert!(["trunc i64 %v1 to i32", "shl i32 %v2, 3", "i32 4\n"].iter().all(|part| text.contains(part)), "{text}");

@@ -60,7 +60,7 @@ impl Printer<'_> {
 
     /// Describes a kernel, and checks that PTX can have it.
     pub fn kernel(&mut self, symbol: Symbol, signature: &Signature) -> Result<Kernel> {
-        if signature.result.ty != Type::VOID {
+        if signature.result.ty != Type::VOID && self.context.types.size(signature.result.ty) > 0 {
             return Err(self.error(symbol, "is a kernel, and so cannot return a value"));
         } else if signature.variadic_from.is_some() {
             return Err(self.error(symbol, "is a kernel, and so cannot be variadic"));

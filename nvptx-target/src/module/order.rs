@@ -22,7 +22,8 @@ enum State {
 
 /// Lists such as `llvm.used` are notes to the compiler, and not data.
 fn is_emitted_variable(global: &Global) -> bool {
-    global.as_variable().is_some() && !global.name.starts_with(b"llvm.") && !global.name.starts_with(b"nvvm.")
+    let is_note = global.name.starts_with(b"llvm.") || global.name.starts_with(b"nvvm.");
+    global.as_variable().is_some() && !(is_note && global.linkage == Linkage::Appending)
 }
 
 pub(super) fn relocations(global: &Global) -> &[Relocation] {

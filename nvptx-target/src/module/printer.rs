@@ -41,7 +41,7 @@ impl Printer<'_> {
     pub fn linkage(&mut self, symbol: Symbol) {
         let global = &self.context.globals[symbol];
         self.out.push_str(match global.linkage {
-            Linkage::ExternWeak if global.as_function().is_some() => ".weak ",
+            // ptxas wants a body for a `.weak` function, so `extern_weak` is left to the linker too.
             _ if !global.is_defined() => ".extern ",
             Linkage::Internal => "",
             // An OpenCL program is never linked.

@@ -87,6 +87,9 @@ impl Printer<'_> {
         }
         let shape = self.shape(variable);
         let align = variable.align.unwrap_or_else(|| preferred_align(&self.context.types, variable.ty));
+        if align.bytes() > u32::MAX.into() {
+            return Err(self.error(symbol, "is aligned to more than PTX can state"));
+        }
         self.out.push_align(align.max(Align::fitting(shape.value_bytes)));
         self.out.extend(['.', shape.letter]);
         self.out.push_number(shape.value_bytes * 8);

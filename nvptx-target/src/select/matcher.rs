@@ -56,7 +56,13 @@ impl Slots {
                 unavailable = Some(requirement);
             }
         }
-        let subject = format!("`{}` from {operand} to {}", node.op.name(), node.ty);
+        let subject = match node.op.accessed_operand().map(|position| function.operand(root, position)) {
+            Some(address) => {
+                let accessed = if node.ty == Type::VOID { operand } else { node.ty };
+                format!("`{}` of {accessed} through a {}", node.op.name(), function.ty(address))
+            }
+            None => format!("`{}` from {operand} to {}", node.op.name(), node.ty),
+        };
         let message = match unavailable {
             Some(requirement) => facts.unavailable(&subject, requirement),
             None => format!("PTX has no instruction for {subject}"),

@@ -1,0 +1,18 @@
+; What ptxas would refuse if it were written as llc writes it.
+; RUN: ptxc < %s | FileCheck %s
+; ASSEMBLE: ptxas -c -arch=sm_75
+; RUN: echo '@g = global i8 0, align 4294967296' | not ptxc 2>&1 | grep 'is aligned to more than PTX can state'
+; RUN: echo 'define void @f(ptr addrspace(4) %p) { store i8 0, ptr addrspace(4) %p  ret void }' | not ptxc 2>&1 \
+; RUN:   | grep '`store` of i8 through a ptr addrspace(4)'
+
+; CHECK: .extern .func optional
+declare extern_weak void @optional()
+
+; CHECK: nvvm_$_counter = 1;
+@nvvm.counter = global i32 1
+
+define i32 @use() {
+  call void @optional()
+  %count = load i32, ptr @nvvm.counter
+  ret i32 %count
+}
