@@ -117,6 +117,12 @@ impl Lowering<'_> {
                 let slot = self.address(builder, Slot::Parameter(named));
                 self.copy_list(builder, list, slot);
             }
+            (Op::Store, &[_, pointer]) if builder.ty(pointer).space() == Some(space::PARAM) => {
+                return Err(Error::new(
+                    builder.origin.position,
+                    "the parameter space cannot be written through a pointer",
+                ));
+            }
             (Op::VaCopy, &[to, from]) => self.copy_list(builder, to, from),
             (Op::VaArg, &[list]) => {
                 let argument = variadic::advance(builder, context, list, builder.ty(inst));

@@ -4,6 +4,8 @@
 ; RUN: echo '@g = global i8 0, align 4294967296' | not ptxc 2>&1 | grep 'is aligned to more than PTX can state'
 ; RUN: echo 'define void @f(ptr addrspace(4) %p) { store i8 0, ptr addrspace(4) %p  ret void }' | not ptxc 2>&1 \
 ; RUN:   | grep '`store` of i8 through a ptr addrspace(4)'
+; RUN: echo 'define void @f(ptr addrspace(101) %p) { store i8 0, ptr addrspace(101) %p  ret void }' | not ptxc 2>&1 \
+; RUN:   | grep 'the parameter space cannot be written'
 
 ; CHECK: .extern .func optional
 declare extern_weak void @optional()
