@@ -114,7 +114,7 @@ fn short_inputs_within_the_limits_give_short_output() {
         kernel("call void @llvm.memcpy.p0.p0.i64(ptr %p, ptr null, i64 281474976710656, i1 true)"),
         kernel("call void @llvm.memset.p0.i64(ptr %p, i8 1, i64 -1, i1 false)"),
         kernel("store [100000000000 x i64] zeroinitializer, ptr %p"),
-        "@g = addrspace(1) global [100000000000 x i64] zeroinitializer, align 4294967296".into(),
+        "@g = addrspace(1) global [100000000000 x i64] zeroinitializer, align 2147483648".into(),
         nested_types(200, 2, "{}") + &kernel("%a = load volatile %T200, ptr %p\ncall void %p(%T200 %a)"),
         nested_types(254, 1, "{ i8 }") + &kernel("%a = load volatile %T254, ptr %p\n%b = call %T254 %p(%T254 %a)"),
         repeat(60, level) + "declare void @f60(ptr)\n" + &kernel("call void @f0(ptr %p)"),

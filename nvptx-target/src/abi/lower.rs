@@ -74,7 +74,12 @@ impl Lowering<'_> {
 
     fn parameter(&mut self, builder: &mut Builder, value: Value, index: u32, place: Place) -> Result<()> {
         let (slot, ty) = (Slot::Parameter(index), builder.ty(value));
-        if !ty.is_aggregate() && !self.received.is_used(value) {
+        if place.size > i32::MAX as u64 {
+            return Err(Error::new(
+                builder.origin.position,
+                format!("parameter {} is larger than PTX can state", index + 1),
+            ));
+        } else if !ty.is_aggregate() && !self.received.is_used(value) {
             return Ok(());
         }
         let new = match place.form {

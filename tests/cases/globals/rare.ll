@@ -6,6 +6,7 @@
 ; RUN:   | grep '`store` of i8 through a ptr addrspace(4)'
 ; RUN: echo 'define void @f(ptr addrspace(101) %p) { store i8 0, ptr addrspace(101) %p  ret void }' | not ptxc 2>&1 \
 ; RUN:   | grep 'the parameter space cannot be written'
+; RUN: echo 'define void @f(ptr byval([4294967296 x i8]) %p) { ret void }' | not ptxc 2>&1 | grep 'larger than PTX can state'
 
 ; CHECK: .extern .func optional
 declare extern_weak void @optional()
