@@ -43,6 +43,9 @@ bitflags::bitflags! {
         /// A hint on a load, that its result is sign-extended.
         const SIGN_EXTENDED = 1 << 21;
 
+        /// An atomic access may be to the stack, for all that is known of its generic address.
+        const MAY_BE_LOCAL = 1 << 22;
+
         const FAST = Self::NNAN.bits() | Self::NINF.bits() | Self::NSZ.bits() | Self::ARCP.bits()
             | Self::CONTRACT.bits() | Self::AFN.bits() | Self::REASSOC.bits();
         const PURE = Self::NO_EFFECTS.bits() | Self::NO_MEMORY.bits();

@@ -38,6 +38,7 @@ const MODULE: &[(&str, ModulePass)] = &[
     ("generic-globals",  |module, _, _| spaces::place_generic_globals(module)),
     ("align-variables",  |module, settings, _| addresses::align_variables(module, settings)),
     ("parameter-spaces", |module, settings, _| spaces::infer_parameter_spaces(module, settings)),
+    ("stack-atomics",    |module, _, _| spaces::mark_stack_atomics(module)),
 ];
 
 /// From the IR as it was read to its simplest form. The inliner also runs these, on each function that it may copy.

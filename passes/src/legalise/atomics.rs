@@ -1,6 +1,6 @@
 //! Atomic operations and fences: their orderings, and the operations and widths that the GPU lacks.
 
-use ptxc_intrinsics::{feature, space};
+use ptxc_intrinsics::{Intrinsic, feature, space};
 use ptxc_ir::{Access, Align, Flags, Node, Op, Ordering, Scope, Type};
 
 use super::code::{Code, Val, Vals};
@@ -30,12 +30,36 @@ pub fn fence<'l>(code: &'l Code<'l>, ordering: Ordering, scope: Scope) -> Val<'l
 pub fn lower<'l>(code: &'l Code<'l>, node: Node, operands: &[Val<'l>]) -> Val<'l> {
     let mut values = Vals::from(operands);
     let pointer = values.remove(node.op.address_operands()[0]);
-    let (ty, mut access) = (values.first().map_or(node.ty, |value| value.ty), node.access());
-    if matches!(pointer.ty.space(), Some(space::LOCAL | space::CONST | space::PARAM)) {
-        return unshared(node, pointer, &values);
+    match pointer.ty.space() {
+        Some(space::LOCAL | space::CONST | space::PARAM) => unshared(node, pointer, &values),
+        Some(space::GENERIC) if node.flags.contains(Flags::MAY_BE_LOCAL) => {
+            let perform = |is_local| {
+                if is_local { unshared(node, pointer, &values) } else { shared(code, node, pointer, &values) }
+            };
+            if node.op == Op::Store {
+                let [] = code.either(is_local(pointer), |is_local| {
+                    perform(is_local);
+                    []
+                });
+                return code.nothing();
+            }
+            code.either(is_local(pointer), |is_local| [perform(is_local)])[0]
+        }
+        _ => shared(code, node, pointer, &values),
     }
+}
+
+/// Whether a generic pointer is into the thread's own stack.
+fn is_local(pointer: Val) -> Val {
+    let test = Intrinsic::named("llvm.nvvm.isspacep.local").next().expect("the description has it");
+    pointer.code.append(Node::new(Op::Intrinsic, Type::I1).with_data(test.0).with_flags(Flags::PURE), &[pointer])
+}
+
+/// An operation on memory that other threads can reach.
+fn shared<'l>(code: &'l Code<'l>, node: Node, pointer: Val<'l>, values: &[Val<'l>]) -> Val<'l> {
+    let (ty, mut access) = (values.first().map_or(node.ty, |value| value.ty), node.access());
     if ty.bits() < 8 || !ty.bits().is_power_of_two() || ty.bits() > 128 {
-        return code.unsupported(node, &values);
+        return code.unsupported(node, values);
     }
     if access.align.bytes() < ty.bytes().into() {
         let message = format!("an atomic access to `{ty}` must be aligned to {} bytes", ty.bytes());
@@ -59,7 +83,7 @@ pub fn lower<'l>(code: &'l Code<'l>, node: Node, operands: &[Val<'l>]) -> Val<'l
         Ordering::Sequential => Ordering::Relaxed,
         _ => ordering,
     };
-    let result = Atomic { pointer, access, flags: node.flags }.perform(node.op, ty, &values);
+    let result = Atomic { pointer, access, flags: node.flags }.perform(node.op, ty, values);
     if acquires && !has_orderings {
         fence(code, ordering, scope);
     }
