@@ -145,6 +145,14 @@ impl<'f> Builder<'f> {
         self.convert(if widens { extension } else { Op::Trunc }, value, ty)
     }
 
+    /// The same bits as another scalar or vector type of the same width. Either may be of pointers.
+    pub fn cast(&mut self, value: Value, ty: Type) -> Value {
+        let without_pointers = |ty: Type| if ty.space().is_some() { ty.to_int() } else { ty };
+        let numbers = self.convert(Op::Ptrtoint, value, without_pointers(self.ty(value)));
+        let numbers = self.convert(Op::Bitcast, numbers, without_pointers(ty));
+        self.convert(Op::Inttoptr, numbers, ty)
+    }
+
     /// The lane or member of `whole` at `index`, which has the type `ty`.
     pub fn extract(&mut self, whole: Value, index: u32, ty: Type) -> Value {
         self.emit(Node::new(Op::Extract, ty).with_data(index), &[whole])
@@ -201,6 +209,26 @@ pub enum Rewrite {
 }
 
 impl Function {
+    /// Puts what `build` makes at the start of the entry block.
+    pub fn build_at_entry<T>(&mut self, build: impl FnOnce(&mut Builder) -> T) -> T {
+        let old = self.instructions(Block::ENTRY).to_vec();
+        let mut builder = Builder::new(self, Block::ENTRY);
+        let result = build(&mut builder);
+        old.into_iter().for_each(|inst| builder.place(inst));
+        result
+    }
+
+    /// Puts what `build` makes just before the terminator of `block`.
+    pub fn build_before_terminator<T>(&mut self, block: Block, build: impl FnOnce(&mut Builder) -> T) -> T {
+        let mut body = self.instructions(block).to_vec();
+        let terminator = body.pop().expect("a block ends in a terminator");
+        let mut builder = Builder::new(self, block);
+        body.into_iter().for_each(|inst| builder.place(inst));
+        let result = build(&mut builder);
+        builder.place(terminator);
+        result
+    }
+
     /// Shows `visit` each instruction in layout order, with a builder that appends just before it.
     ///
     /// The operands that `visit` sees are resolved, except those that reach a phi from a later block. It may split the

@@ -12,6 +12,7 @@ use crate::debug::{LocationId, Origin};
 use crate::flags::Flags;
 use crate::global::Symbol;
 use crate::op::Op;
+use crate::signature::SignatureId;
 use crate::types::Type;
 
 /// The index of a [`Node`] in its function: an instruction and the value that it yields, or a leaf.
@@ -93,6 +94,12 @@ impl Node {
     pub fn access(&self) -> Access {
         debug_assert!(self.op.has_access());
         Access::unpack(self.data)
+    }
+
+    /// The payload of a call.
+    #[inline]
+    pub fn signature(&self) -> SignatureId {
+        SignatureId::from_u32(self.data)
     }
 
     /// Whether this memory operation is neither volatile nor atomic.
@@ -350,6 +357,12 @@ impl Function {
         (self.op(value) == Op::Symbol).then(|| Symbol::from_u32(self[value].data))
     }
 
+    /// The global that `inst` calls, if it is a call by name.
+    #[inline]
+    pub fn called_symbol(&self, inst: Value) -> Option<Symbol> {
+        if self.op(inst) == Op::Call { self.as_symbol(self.operand(inst, 0)) } else { None }
+    }
+
     // ---- Replacement.
 
     /// Makes `old` stand for `new`. Its users see that once their operands are resolved, and the caller takes it out
@@ -425,6 +438,15 @@ impl Function {
 
     pub fn instruction_count(&self) -> usize {
         self.layout.iter().map(|&block| self.blocks[block].len as usize).sum()
+    }
+
+    /// Visits every instruction in layout order. `update` may change nodes and make leaves, but not change blocks.
+    pub fn update_each(&mut self, mut update: impl FnMut(&mut Function, Value)) {
+        for position in 0..self.layout.len() {
+            for slot in self.blocks[self.layout[position]].range() {
+                update(self, self.instructions[slot]);
+            }
+        }
     }
 
     /// Visits every instruction in layout order, and takes out those that `keep` refuses.

@@ -207,6 +207,11 @@ impl Op {
         self.is_between(Op::Add, Op::Freeze) && !matches!(self, Op::AddPair | Op::SubPair | Op::Bitcast)
     }
 
+    /// Whether this is an integer division or remainder.
+    pub const fn is_division(self) -> bool {
+        matches!(self, Op::Udiv | Op::Sdiv | Op::Urem | Op::Srem)
+    }
+
     pub const fn is_int_compare(self) -> bool {
         self.is_between(Op::IcmpEq, Op::IcmpSle)
     }
@@ -299,6 +304,17 @@ impl Op {
         let integers = [(IcmpUgt, IcmpUlt), (IcmpUge, IcmpUle), (IcmpSgt, IcmpSlt), (IcmpSge, IcmpSle)];
         let floats = [(FcmpOgt, FcmpOlt), (FcmpOge, FcmpOle), (FcmpUgt, FcmpUlt), (FcmpUge, FcmpUle)];
         self.is_between(IcmpEq, FcmpUne).then(|| self.partner(&integers).or(self.partner(&floats)).unwrap_or(self))
+    }
+
+    /// The unsigned twin of a signed comparison. Any other operation is its own.
+    pub const fn unsigned(self) -> Op {
+        match self {
+            Op::IcmpSgt => Op::IcmpUgt,
+            Op::IcmpSge => Op::IcmpUge,
+            Op::IcmpSlt => Op::IcmpUlt,
+            Op::IcmpSle => Op::IcmpUle,
+            other => other,
+        }
     }
 
     fn partner(self, pairs: &[(Op, Op)]) -> Option<Op> {

@@ -152,6 +152,18 @@ impl Type {
         }
     }
 
+    /// The bits after the exponent of a float or of one lane, and 0 for any other type.
+    pub const fn fraction_bits(self) -> u32 {
+        match self.element() {
+            Self::F16 => 10,
+            Self::BF16 => 7,
+            Self::F32 => 23,
+            Self::F64 => 52,
+            Self::F128 => 112,
+            _ => 0,
+        }
+    }
+
     /// Whether a scalar, or each lane of a vector, has more than 64 bits.
     #[inline]
     pub const fn has_wide_lanes(self) -> bool {

@@ -14,7 +14,7 @@ impl Function {
 
     /// Takes out the instructions that no effect depends on, cycles of phis included.
     pub fn remove_dead_code(&mut self) {
-        let mut states = vec![0; self.value_count()];
+        let mut states = vec![UNSEEN; self.value_count()];
         let mut revived = Vec::new();
         let mut dead_count = 0usize;
         // A backward sweep meets most uses before their definitions. Only back edges revive what it has passed.
@@ -40,8 +40,10 @@ impl Function {
     }
 }
 
-/// The states of a value while dead code is sought. It starts in neither.
+// The states of a value while dead code is sought. They are plain bytes, so that their table starts as zeroed memory.
+const UNSEEN: u8 = 0;
 const LIVE: u8 = 1;
+/// The sweep has met it, and has found no use of it so far.
 const PASSED: u8 = 2;
 
 #[inline]

@@ -5,7 +5,8 @@
 
 use cranelift_entity::SecondaryMap;
 use cranelift_entity::packed_option::PackedOption;
-use ptxc_ir::{Access, Block, Builder, Flags, Function, Node, Op, Rewrite, Type, Value};
+use ptxc_intrinsics::space;
+use ptxc_ir::{Access, Block, Flags, Function, Node, Op, Rewrite, Type, Value};
 use smallvec::SmallVec;
 
 use crate::convergence::may_be_convergent;
@@ -104,7 +105,7 @@ struct Variables {
 impl Variables {
     fn add(&mut self, function: &mut Function) -> Value {
         let size = function.constant(Type::I64, 0);
-        let object = function.add(Node::new(Op::Alloca, Type::pointer(0, 64)), &[size]);
+        let object = function.add(Node::new(Op::Alloca, Type::pointer(space::GENERIC, 64)), &[size]);
         self.objects.push(object);
         object
     }
@@ -157,13 +158,11 @@ impl Variables {
 fn store_at_ends(function: &mut Function, mut stores: Vec<(Block, Value, Value)>) {
     stores.sort_unstable();
     for stores in stores.chunk_by(|a, b| a.0 == b.0) {
-        let old = function.instructions(stores[0].0).to_vec();
-        let (&terminator, body) = old.split_last().expect("a block ends in a terminator");
-        let mut builder = Builder::new(function, stores[0].0);
-        body.iter().for_each(|&inst| builder.place(inst));
-        for &(_, variable, value) in stores {
-            builder.store(value, variable, Access::default(), Flags::empty());
-        }
-        builder.place(terminator);
+        let (block, ..) = stores[0];
+        function.build_before_terminator(block, |builder| {
+            for &(_, variable, value) in stores {
+                builder.store(value, variable, Access::default(), Flags::empty());
+            }
+        });
     }
 }

@@ -13,7 +13,27 @@ const EMPTY: u32 = 0;
 /// data is the root of its tree.
 #[derive(Default)]
 pub struct Insertions {
+    /// Each entry is one more than the index of a branch or, at the lowest level, of a value.
     branches: Vec<[u32; FAN_OUT]>,
+}
+
+/// Makes `value` the operand at `edge` of `phis`, which is a phi or a `Build` with phis as its members, at any depth.
+/// `member_of` takes a value apart.
+pub fn set_incoming(
+    function: &mut Function,
+    phis: Value,
+    edge: usize,
+    value: Value,
+    member_of: &impl Fn(&mut Function, Value, u32) -> Value,
+) {
+    if function.op(phis) == Op::Phi {
+        function.operands_mut(phis)[edge] = value;
+        return;
+    }
+    for index in 0..function.operands(phis).len() {
+        let member = member_of(function, value, index as u32);
+        set_incoming(function, function.operand(phis, index), edge, member, member_of);
+    }
 }
 
 /// The digits of `index` in a tree of `count` members, highest first.

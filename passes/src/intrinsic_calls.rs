@@ -85,10 +85,10 @@ fn called_intrinsic(
     callees: &mut [Callee],
 ) -> Result<Option<Intrinsic>> {
     let node = &function[inst];
-    let Some(symbol) = (node.op == Op::Call).then(|| function.as_symbol(function.operand(inst, 0))).flatten() else {
+    let Some(symbol) = function.called_symbol(inst) else {
         return Ok(None);
     };
-    let signature = SignatureId::from_u32(node.data);
+    let signature = node.signature();
     match callees[symbol.index()] {
         Callee::Ordinary => Ok(None),
         Callee::Resolved(known, intrinsic) if known == signature => Ok(Some(intrinsic)),
@@ -234,7 +234,7 @@ fn read_only_load(
 ) -> Result<Value> {
     let node = builder[call];
     let stated = match operands.get(1).map(|&bytes| builder.as_constant(bytes)) {
-        None | Some(Some(0)) => context.signature(SignatureId::from_u32(node.data)).result.align,
+        None | Some(Some(0)) => context.signature(node.signature()).result.align,
         Some(bytes) => {
             let invalid = || Error::new(node.origin.position, "the alignment must be a constant power of two");
             Some(bytes.and_then(Align::new).ok_or_else(invalid)?)

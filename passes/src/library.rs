@@ -1,5 +1,6 @@
 //! Turns the maths that the GPU has no instruction for into calls of libdevice, which is then linked.
 
+use ptxc_intrinsics::space;
 use ptxc_ir::{
     Attributes, Builder, Callable, Context, Flags, Global, GlobalKind, Linkage, Module, Node, Op, Parameter, Position,
     Result, Rewrite, Signature, SignatureId, Symbol, Type, Value,
@@ -91,7 +92,7 @@ fn declare(
         let global = Global {
             name: name.into(),
             linkage: Linkage::External,
-            pointer: context.pointers.pointer(0),
+            pointer: context.pointers.pointer(space::GENERIC),
             position: Position::UNKNOWN,
             kind: GlobalKind::Function(Callable { signature, attributes, is_kernel: false, is_defined: false }),
         };

@@ -60,13 +60,11 @@ fn definition_positions(function: &Function) -> Vec<u32> {
     positions
 }
 
-/// Builds something just before the terminator of `block`.
+/// Builds something just before the terminator of `block`, with that terminator's origin.
 fn append(function: &mut Function, block: Block, build: impl FnOnce(&mut Builder) -> Value) -> Value {
-    let (old, terminator) = (function.instructions(block).to_vec(), function.terminator(block));
-    let mut builder = Builder::new(function, block);
-    old[..old.len() - 1].iter().for_each(|&inst| builder.place(inst));
-    builder.origin = builder[terminator].origin;
-    let value = build(&mut builder);
-    builder.place(terminator);
-    value
+    let origin = function[function.terminator(block)].origin;
+    function.build_before_terminator(block, |builder| {
+        builder.origin = origin;
+        build(builder)
+    })
 }

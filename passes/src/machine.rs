@@ -2,6 +2,9 @@
 
 use ptxc_ir::{Context, Flags, Function, Op, Result, Type};
 
+/// The bytes in the widest access that every space of every GPU has.
+pub(crate) const WIDEST_ACCESS: u64 = 16;
+
 /// The target, as the passes see it. The answers come from the selector's own tables, so the two cannot disagree.
 pub trait Machine: Sync {
     /// Whether one register holds a value of this type.

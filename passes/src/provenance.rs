@@ -15,7 +15,9 @@ pub const STRAY: Sources = 4;
 
 /// The caller's bit number `index`. All from the last one on share it.
 pub const fn source(index: u32) -> Sources {
-    8 << if index < 60 { index } else { 60 }
+    const FIRST: Sources = STRAY << 1;
+    const LAST_INDEX: u32 = FIRST.leading_zeros();
+    FIRST << if index < LAST_INDEX { index } else { LAST_INDEX }
 }
 
 /// The pointers that `inst` is derived from. There are none if it makes a pointer afresh.
@@ -151,7 +153,7 @@ pub fn reads_through(function: &Function, context: &Context, inst: Value, index:
         Op::Load | Op::MaskedLoad => index == 0,
         Op::Memcpy | Op::Memmove => index == 1,
         Op::Call if index > 0 => {
-            let signature = context.signature(EntityRef::new(function[inst].data as usize));
+            let signature = context.signature(function[inst].signature());
             signature.parameters[index - 1].by_value.is_some()
         }
         _ => false,

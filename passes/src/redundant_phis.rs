@@ -49,7 +49,9 @@ fn recompute_uniform_phis(function: &mut Function) {
     function.rewrite(|builder, inst| {
         if builder.op(inst) == Op::Phi {
             let is_uniform = is_uniform(builder, inst);
-            waiting.extend(is_uniform.then_some(inst));
+            if is_uniform {
+                waiting.push(inst);
+            }
             return if is_uniform { Rewrite::Remove } else { Rewrite::Keep };
         }
         for phi in waiting.drain(..) {

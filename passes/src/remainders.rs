@@ -8,10 +8,8 @@ use crate::simplify::simplify;
 
 pub(crate) fn share_divisions(function: &mut Function, env: Environment) {
     // The legaliser's own expansion serves for a constant divisor.
-    let is_division = |&inst: &Value| {
-        matches!(function.op(inst), Op::Udiv | Op::Sdiv | Op::Urem | Op::Srem)
-            && function.op(function.operand(inst, 1)) != Op::Const
-    };
+    let is_division =
+        |&inst: &Value| function.op(inst).is_division() && function.op(function.operand(inst, 1)) != Op::Const;
     let key = |inst: Value| (function.op(inst), function.operand(inst, 0), function.operand(inst, 1));
     let divisions: FxHashSet<_> = function.all_instructions().filter(is_division).map(key).collect();
     let quotient_of = |(op, a, b)| {

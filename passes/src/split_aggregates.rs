@@ -8,7 +8,7 @@ use ptxc_ir::{Access, Builder, Context, Flags, Function, Node, Op, Result, Rewri
 use smallvec::SmallVec;
 
 use crate::growth::{self, Budget};
-use crate::insertions::Insertions;
+use crate::insertions::{self, Insertions};
 
 /// An aggregate of more bytes than this is copied or cleared as memory where that is possible.
 const LARGE: u64 = 128;
@@ -243,21 +243,11 @@ impl<'a> Splitter<'a> {
     }
 
     fn complete_phis(&self, function: &mut Function) {
+        let member = |function: &mut Function, whole, index| self.member(function, whole, index);
         for (phis, incoming) in &self.phis {
             for (edge, &value) in incoming.iter().enumerate() {
-                self.set_incoming(function, *phis, edge, function.resolve(value));
+                insertions::set_incoming(function, *phis, edge, function.resolve(value), &member);
             }
-        }
-    }
-
-    fn set_incoming(&self, function: &mut Function, phis: Value, edge: usize, value: Value) {
-        if function.op(phis) == Op::Phi {
-            function.operands_mut(phis)[edge] = value;
-            return;
-        }
-        for index in 0..function.operands(phis).len() {
-            let member = self.member(function, value, index as u32);
-            self.set_incoming(function, function.operand(phis, index), edge, member);
         }
     }
 }

@@ -216,7 +216,7 @@ pub fn attach<'f>(source: &mut impl MetadataSource<'f>, inst: Value, kind: Attac
         }
         (Attachment::Align | Attachment::CallAlign, Op::Call) => {
             let (values, body) = (source.integers(node)?, source.body());
-            let mut signature = SignatureId::from_u32(body[inst].data);
+            let mut signature = body[inst].signature();
             edit(body, &mut signature, |signature| match kind {
                 Attachment::Align => {
                     signature.result.align = values.first().and_then(|&bytes| Align::new(bytes as u64))

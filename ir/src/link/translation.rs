@@ -93,7 +93,7 @@ impl<'a> Translation<'a> {
             (node.ty, node.origin.location) = (self.ty(node.ty), location(node.origin.location));
             node.data = match node.op {
                 Op::Symbol => self.symbol(Symbol::from_u32(node.data)).as_u32(),
-                Op::Call => self.signature(SignatureId::from_u32(node.data), into).as_u32(),
+                Op::Call => self.signature(node.signature(), into).as_u32(),
                 Op::Asm => {
                     let id = AsmId::from_u32(node.data);
                     get_or_insert(&mut self.asms[id], || into.asms.push(self.from.asms[id].clone())).as_u32()

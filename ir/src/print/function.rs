@@ -351,7 +351,7 @@ impl BodyPrinter<'_, '_> {
             let (text, constraints) = (quoted(&asm.text), quoted(asm.constraints.as_bytes()));
             return format!("call {ty} asm{effects} {text}, {constraints}({})", self.typed_list(operands));
         }
-        let signature = context.signature(SignatureId::from_u32(node.data));
+        let signature = context.signature(node.signature());
         let arguments = self.arguments(&operands[1..]);
         // Once the arguments are in slots, the signature no longer describes the operands.
         let is_described = signature.result.ty == node.ty

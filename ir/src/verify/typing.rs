@@ -192,7 +192,7 @@ impl<'a> Typing<'a> {
     }
 
     fn arguments_fit(&self, node: &Node, arguments: &[Value]) -> bool {
-        let signature = self.context.signature(SignatureId::from_u32(node.data));
+        let signature = self.context.signature(node.signature());
         let types = arguments.iter().map(|&argument| self.function.ty(argument));
         // What is passed by value may be copied from any space.
         let fits =

@@ -2,8 +2,8 @@
 
 use ptxc_intrinsics::space;
 use ptxc_ir::{
-    Access, Block, Builder, Context, Error, Function, Node, Op, Origin, Parameter, ParameterFlags, Result, Rewrite,
-    Signature, SignatureId, Type, Value,
+    Access, Builder, Context, Error, Function, Node, Op, Origin, Parameter, ParameterFlags, Result, Rewrite, Signature,
+    SignatureId, Type, Value,
 };
 use smallvec::SmallVec;
 
@@ -50,26 +50,26 @@ impl Lowering<'_> {
         let mut extent = Extent::default();
         for call in function.all_instructions().map(|inst| &function[inst]) {
             if call.op == Op::Call {
-                extent.cover(context, context.signature(SignatureId::from_u32(call.data)));
+                extent.cover(context, context.signature(call.signature()));
             }
         }
         let kernel = context.callable(function).is_kernel.then_some(function.symbol);
-        let entry = function.instructions(Block::ENTRY).to_vec();
+
         let origin = Origin { position: context.globals[function.symbol].position, location: function.location };
-        let mut builder = Builder::new(function, Block::ENTRY);
-        builder.origin = origin;
-        if extent.size > 0 {
-            let local = context.pointers.pointer(space::LOCAL);
-            let bytes = builder.constant(local.to_int(), extent.size);
-            let node = Node::new(Op::Alloca, local).with_access(Access::aligned(extent.align));
-            self.buffer = Some(builder.emit(node, &[bytes]));
-        }
-        let places = self.abi.parameters(context, self.signature, kernel);
-        for ((value, place), index) in builder.parameters().zip(places).zip(0..) {
-            self.parameter(&mut builder, value, index, place)?;
-        }
-        entry.into_iter().for_each(|inst| builder.place(inst));
-        Ok(())
+        function.build_at_entry(|builder| {
+            builder.origin = origin;
+            if extent.size > 0 {
+                let local = context.pointers.pointer(space::LOCAL);
+                let bytes = builder.constant(local.to_int(), extent.size);
+                let node = Node::new(Op::Alloca, local).with_access(Access::aligned(extent.align));
+                self.buffer = Some(builder.emit(node, &[bytes]));
+            }
+            let places = self.abi.parameters(context, self.signature, kernel);
+            for ((value, place), index) in builder.parameters().zip(places).zip(0..) {
+                self.parameter(builder, value, index, place)?;
+            }
+            Ok(())
+        })
     }
 
     fn parameter(&mut self, builder: &mut Builder, value: Value, index: u32, place: Place) -> Result<()> {
@@ -90,7 +90,7 @@ impl Lowering<'_> {
             Form::Opaque(_) => {
                 let handle = builder.leaf(Op::Slot, Type::I64, slot.pack());
                 let bits = builder.convert(Op::Trunc, handle, ty.to_int());
-                builder.convert(if ty.is_pointer() { Op::Inttoptr } else { Op::Bitcast }, bits, ty)
+                builder.cast(bits, ty)
             }
             _ => {
                 let memory = self.memory(builder, slot, place);
@@ -148,7 +148,7 @@ impl Lowering<'_> {
         let context = self.context;
         let operands: SmallVec<[Value; 16]> = builder.operands(inst).into();
         let (callee, arguments) = (operands[0], &operands[1..]);
-        let call = context.signature(SignatureId::from_u32(builder[inst].data));
+        let call = context.signature(builder[inst].signature());
         let id = self.signature_to_use(builder, inst)?;
         let signature = context.signature(id);
         let list = call.variadic_from.map(|_| variadic::pack(builder, context, call, arguments, self.buffer));
@@ -178,7 +178,7 @@ impl Lowering<'_> {
 
     /// The callee's own signature if the call agrees with it, which makes the call direct, and else the call's.
     fn signature_to_use(&self, builder: &Builder, inst: Value) -> Result<SignatureId> {
-        let (context, stated) = (self.context, SignatureId::from_u32(builder[inst].data));
+        let (context, stated) = (self.context, builder[inst].signature());
         let Some(symbol) = builder.as_symbol(builder.operand(inst, 0)) else { return Ok(stated) };
         let Some(callee) = called_function(context, symbol) else { return Ok(stated) };
         if callee.is_kernel {

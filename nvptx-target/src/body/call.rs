@@ -15,7 +15,7 @@ impl Body<'_> {
     /// Prints a `CallStart`, a `Call` or a `CallEnd`.
     pub fn write_call_part(&mut self, inst: Value) {
         let node = &self.function[inst];
-        let id = SignatureId::from_u32(node.data);
+        let id = node.signature();
         match node.op {
             Op::CallStart => self.declare_slots(self.scope.context.signature(id)),
             Op::Call => self.write_call(inst, id),

@@ -1,9 +1,7 @@
 //! Aliases. PTX's `.alias` only names a device function that is not weak, so every other alias is taken out.
 
 use ptxc_intrinsics::{Target, feature};
-use ptxc_ir::{
-    Address, Annotation, Block, Builder, Context, Error, Function, GlobalKind, Linkage, Module, Op, Result, Symbol,
-};
+use ptxc_ir::{Address, Annotation, Context, Error, Function, GlobalKind, Linkage, Module, Op, Result, Symbol};
 use rustc_hash::FxHashMap;
 
 /// The limit on the size of all the copies together.
@@ -82,16 +80,14 @@ fn redirect_in(function: &mut Function, context: &Context, resolved: &FxHashMap<
     if uses.is_empty() {
         return;
     }
-    let entry = function.instructions(Block::ENTRY).to_vec();
-    let mut builder = Builder::new(function, Block::ENTRY);
-    for (leaf, address) in uses {
-        let base = builder.address_of(address.symbol, context.globals[address.symbol].pointer);
-        let offset = builder.offset(base, address.addend as u64);
-        let pointer = builder.convert(Op::Addrspacecast, offset, builder.ty(leaf));
-        builder.replace(leaf, pointer);
-    }
-    entry.into_iter().for_each(|inst| builder.place(inst));
-    drop(builder);
+    function.build_at_entry(|builder| {
+        for (leaf, address) in uses {
+            let base = builder.address_of(address.symbol, context.globals[address.symbol].pointer);
+            let offset = builder.offset(base, address.addend as u64);
+            let pointer = builder.convert(Op::Addrspacecast, offset, builder.ty(leaf));
+            builder.replace(leaf, pointer);
+        }
+    });
     function.resolve_all();
 }
 

@@ -39,7 +39,9 @@ impl Narrower {
             };
             if let Some(pointer) = pointer.filter(|pointer| !is_wanted[pointer.index()]) {
                 (is_wanted[pointer.index()], is_needed) = (true, true);
-                waiting.extend(function.op(pointer).is_leaf().then_some(pointer));
+                if function.op(pointer).is_leaf() {
+                    waiting.push(pointer);
+                }
             }
         });
         is_needed.then(|| Narrower { twins: vec![None.into(); is_wanted.len()], is_wanted, waiting })

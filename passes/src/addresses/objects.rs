@@ -4,14 +4,12 @@ use ptxc_intrinsics::space;
 use ptxc_ir::{Access, Align, Context, Function, GlobalKind, Linkage, Module, Op, Result};
 
 use super::alignment::{known_alignment, moved_type};
+use crate::machine::WIDEST_ACCESS;
 use crate::settings::Settings;
-
-/// The widest access that every space of every GPU has.
-pub const WIDEST: u32 = 16;
 
 /// The alignment of the widest access that fits in an object.
 fn useful_alignment(size: u64) -> Align {
-    Align::fitting(1 << size.clamp(1, WIDEST.into()).ilog2())
+    Align::fitting(1 << size.clamp(1, WIDEST_ACCESS).ilog2())
 }
 
 /// Aligns the constant tables in global memory. Shared and constant memory are too scarce for padding.
@@ -32,14 +30,14 @@ pub fn align_variables(Module { context, .. }: &mut Module, settings: &Settings)
 
 /// Aligns the stack objects, and tells the accesses that would be split how well their addresses are aligned.
 pub fn align_accesses(function: &mut Function, context: &Context) {
-    function.retain(|function, inst| {
+    function.update_each(|function, inst| {
         let node = function[inst];
         let is_whole = || {
             let ty = moved_type(function, inst);
             !ty.is_aggregate() && node.access().align.bytes() >= ty.bytes().into()
         };
         if !node.op.has_access() || matches!(node.op, Op::Load | Op::Store) && is_whole() {
-            return true;
+            return;
         }
         let mut access: Access = node.access();
         let known = |index| known_alignment(function, context, function.operand(inst, index));
@@ -50,12 +48,11 @@ pub fn align_accesses(function: &mut Function, context: &Context) {
             }
             (_, &[address]) => access.align = access.align.max(known(address)),
             (_, &[to, from]) => {
-                (access.align, access.source_align) =
-                    (access.align.max(known(to)), access.source_align.max(known(from)))
+                access.align = access.align.max(known(to));
+                access.source_align = access.source_align.max(known(from));
             }
             _ => {}
         }
         function[inst] = node.with_access(access);
-        true
     });
 }

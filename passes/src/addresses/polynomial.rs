@@ -15,8 +15,19 @@ pub struct Atom {
     pub is_signed: bool,
 }
 
-/// An atom or the product of two, and a coefficient.
-pub type Term = (Atom, Option<Atom>, i64);
+/// `coefficient * atom`, or `coefficient * atom * other`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Term {
+    pub atom: Atom,
+    pub other: Option<Atom>,
+    pub coefficient: i64,
+}
+
+impl Term {
+    fn linear(atom: Atom, coefficient: i64) -> Term {
+        Term { atom, other: None, coefficient }
+    }
+}
 
 /// `base + terms + constant`.
 pub struct Polynomial {
@@ -38,8 +49,10 @@ impl Polynomial {
         }
         sum.terms.sort_unstable();
         sum.terms.dedup_by(|next, kept| {
-            let is_alike = (next.0, next.1) == (kept.0, kept.1);
-            kept.2 = kept.2.wrapping_add(if is_alike { next.2 } else { 0 });
+            let is_alike = (next.atom, next.other) == (kept.atom, kept.other);
+            if is_alike {
+                kept.coefficient = kept.coefficient.wrapping_add(next.coefficient);
+            }
             is_alike
         });
         sum
@@ -62,13 +75,14 @@ impl Polynomial {
                 self.add(function, a, inner, scale.wrapping_mul(factor));
             }
             (Op::Mul, &[a, b], Some(inner)) => {
+                // (x + c) * (y + d)
                 let [(x, c), (y, d)] = [a, b].map(|factor| self.atom_and_constant(function, factor, inner));
-                self.terms.push((x.min(y), Some(x.max(y)), scale));
+                self.terms.push(Term { atom: x.min(y), other: Some(x.max(y)), coefficient: scale });
                 let crossed = [(x, d), (y, c)].into_iter().filter(|&(_, constant)| constant != 0);
-                self.terms.extend(crossed.map(|(atom, constant)| (atom, None, scale.wrapping_mul(constant))));
+                self.terms.extend(crossed.map(|(atom, constant)| Term::linear(atom, scale.wrapping_mul(constant))));
                 self.constant = self.constant.wrapping_add(scale.wrapping_mul(c).wrapping_mul(d));
             }
-            _ => self.terms.push((Atom { value, is_signed: reading.is_signed() }, None, scale)),
+            _ => self.terms.push(Term::linear(Atom { value, is_signed: reading.is_signed() }, scale)),
         }
     }
 

@@ -70,9 +70,10 @@ impl Families {
 
     fn place_of(&mut self, function: &Function, address: Value) -> Place {
         let Polynomial { base, mut terms, constant, .. } = Polynomial::of(function, address);
-        let is_factor = |atom| terms.iter().any(|&(a, b, _)| b.is_some_and(|b| a == atom || b == atom));
-        let stride = terms.iter().position(|&(atom, other, _)| other.is_none() && is_factor(atom));
-        let stride = stride.map(|index| terms.remove(index)).map(|(atom, _, bytes)| (atom, bytes));
+        let is_factor =
+            |atom| terms.iter().any(|term| term.other.is_some_and(|other| term.atom == atom || other == atom));
+        let stride = terms.iter().position(|term| term.other.is_none() && is_factor(term.atom));
+        let stride = stride.map(|index| terms.remove(index)).map(|term| (term.atom, term.coefficient));
         let family = *self.numbers.entry((base, terms)).or_insert_with(|| {
             self.relatives.push(SmallVec::new());
             self.relatives.len() as u32 - 1

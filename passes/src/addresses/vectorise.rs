@@ -6,8 +6,8 @@ use smallvec::SmallVec;
 
 use super::alignment::{known_alignment, moved_type};
 use super::neighbours::{Member, find_groups};
-use super::objects::WIDEST;
 use super::reading::displace;
+use crate::machine::WIDEST_ACCESS;
 
 /// Accesses that become one.
 struct Merge {
@@ -32,6 +32,7 @@ pub fn vectorise_accesses(function: &mut Function, context: &Context) {
     if merges.is_empty() {
         return;
     }
+    // For each access, the index of its merge and its lane there.
     let mut roles: Vec<Option<(u32, u8)>> = vec![None; function.value_count()];
     for (merge, index) in merges.iter().zip(0..) {
         merge.lanes.iter().zip(0..).for_each(|(inst, lane)| roles[inst.index()] = Some((index, lane)));
@@ -67,7 +68,7 @@ fn plan(function: &Function, context: &Context, base: Value, members: &mut Vec<M
                 && member.offset == first.offset.wrapping_add((lane * first.bytes).into())
         };
         let align = anchor_align.at(first.offset.wrapping_sub(anchor_offset).cast_unsigned());
-        let most = (align.bytes().min(WIDEST.into()) as u32 / first.bytes).max(1);
+        let most = (align.bytes().min(WIDEST_ACCESS) as u32 / first.bytes).max(1);
         let lanes = 1 << rest.iter().zip(0..most).take_while(continues).count().ilog2();
         let run;
         (run, rest) = rest.split_at(lanes as usize);
@@ -100,7 +101,7 @@ impl Merge {
         });
         self.loaded = Some(vector);
         let bits = builder.extract(vector, lane, self.ty.element());
-        builder.convert(if node.ty.is_pointer() { Op::Inttoptr } else { Op::Bitcast }, bits, node.ty)
+        builder.cast(bits, node.ty)
     }
 
     /// The vector is stored where the last of its lanes was.
@@ -109,13 +110,8 @@ impl Merge {
         if self.visited < self.lanes.len() {
             return;
         }
-        let lanes: SmallVec<[Value; 16]> = (self.lanes.iter())
-            .map(|&store| {
-                let value = builder.operand(store, 0);
-                let op = if builder.ty(value).is_pointer() { Op::Ptrtoint } else { Op::Bitcast };
-                builder.convert(op, value, self.ty.element())
-            })
-            .collect();
+        let stored = |&store: &Value| builder.cast(builder.operand(store, 0), self.ty.element());
+        let lanes: SmallVec<[Value; 16]> = self.lanes.iter().map(stored).collect();
         let vector = builder.build(Op::Build, self.ty, &lanes);
         let address = self.address(builder);
         builder.store(vector, address, self.access(), builder[store].flags);

@@ -1,4 +1,4 @@
-//! The nesting of nest.
+//! The nesting of loops, irreducible ones included.
 
 use cranelift_entity::packed_option::PackedOption;
 use ptxc_ir::{Block, EntityRef, Function, Predecessors};

@@ -10,7 +10,7 @@
 //!
 //! The head then jumps to the arms in turn. Merging them is left to `straighten`.
 
-use ptxc_ir::{Block, Builder, Function, Node, Op, Predecessors, Type, Value};
+use ptxc_ir::{Block, Function, Node, Op, Predecessors, Type, Value};
 use smallvec::SmallVec;
 
 use super::straighten::jump_target;
@@ -118,23 +118,26 @@ impl Shape {
             return false;
         }
 
-        let old = function.instructions(last).to_vec();
-        let mut builder = Builder::new(function, last);
-        old[..old.len() - 1].iter().for_each(|&inst| builder.place(inst));
-        builder.origin = builder[terminator].origin;
-        for (phi, [a, b]) in selected {
-            let index = builder.targets(phi).iter().position(|&from| from == last).expect("the arm leads to the join");
-            builder.operands_mut(phi)[index] = builder.select(self.condition, a, b);
-        }
-        if let Some([second]) = builder.matches(terminator, Op::Branch) {
-            let to_join = builder.targets(terminator)[0] == self.join;
-            let to_join = builder.constant(Type::I1, to_join.into());
-            let [a, b] = self.sides.map(|side| if side == last { second } else { to_join });
-            builder.operands_mut(terminator)[0] = builder.select(self.condition, a, b);
-        }
-        builder.place(terminator);
-        drop(builder);
+        function.build_before_terminator(last, |builder| {
+            builder.origin = builder[terminator].origin;
+            for (phi, [a, b]) in selected {
+                let index =
+                    builder.targets(phi).iter().position(|&from| from == last).expect("the arm leads to the join");
+                builder.operands_mut(phi)[index] = builder.select(self.condition, a, b);
+            }
+            if let Some([second]) = builder.matches(terminator, Op::Branch) {
+                let to_join = builder.targets(terminator)[0] == self.join;
+                let to_join = builder.constant(Type::I1, to_join.into());
+                let [a, b] = self.sides.map(|side| if side == last { second } else { to_join });
+                builder.operands_mut(terminator)[0] = builder.select(self.condition, a, b);
+            }
+        });
+        self.chain_sides(function, terminator);
+        true
+    }
 
+    /// Makes the head jump through both sides in turn. `terminator` ends the last, and takes over any loop's flags.
+    fn chain_sides(&self, function: &mut Function, terminator: Value) {
         let mut from = self.head;
         for side in self.sides.into_iter().filter(|&side| side != self.head) {
             let jump = function.terminator(from);
@@ -145,6 +148,5 @@ impl Shape {
             function.set_targets(jump, &[side]);
             from = side;
         }
-        true
     }
 }

@@ -9,21 +9,11 @@ use ptxc_ir::{Op, Type};
 use rustc_apfloat::ieee::{BFloat, Double, Half};
 use rustc_apfloat::{Float, FloatConvert};
 
-use super::Scalar;
 use super::integer::{mask, signed};
+use super::scalar::Scalar;
 
-/// How many bits follow the exponent.
-fn fraction_bits(ty: Type) -> u32 {
-    match ty {
-        Type::F16 => 10,
-        Type::BF16 => 7,
-        Type::F32 => 23,
-        Type::F64 => 52,
-        _ => 112,
-    }
-}
-
-pub(super) fn decode(float: Scalar) -> Option<f64> {
+/// The value of a float, unless its type is wider than `double`.
+pub(crate) fn to_f64(float: Scalar) -> Option<f64> {
     let widen = |wide: Double| f64::from_bits(wide.to_bits() as u64);
     Some(match float.ty {
         Type::F16 => widen(Half::from_bits(float.bits).convert(&mut false).value),
@@ -35,11 +25,11 @@ pub(super) fn decode(float: Scalar) -> Option<f64> {
 }
 
 /// Rounds to nearest. Every NaN becomes the same one, as hosts differ in the NaNs that they make.
-fn encode(value: f64, ty: Type) -> Option<Scalar> {
+fn from_f64(value: f64, ty: Type) -> Option<Scalar> {
     let wide = Double::from_bits(value.to_bits().into());
     let bits = match ty {
         Type::F16 | Type::BF16 | Type::F32 | Type::F64 if value.is_nan() => {
-            mask(ty.bits() - 1) & !mask(fraction_bits(ty) - 1)
+            mask(ty.bits() - 1) & !mask(ty.fraction_bits() - 1)
         }
         Type::F16 => FloatConvert::<Half>::convert(wide, &mut false).value.to_bits(),
         Type::BF16 => FloatConvert::<BFloat>::convert(wide, &mut false).value.to_bits(),
@@ -50,12 +40,13 @@ fn encode(value: f64, ty: Type) -> Option<Scalar> {
     Some(Scalar { ty, bits })
 }
 
+// Classes of either sign, as masks of `llvm.is.fpclass`.
 const NORMAL: u32 = 1 << 3 | 1 << 8;
 const SUBNORMAL: u32 = 1 << 4 | 1 << 7;
 
 /// The float's bit in the mask of `llvm.is.fpclass`.
 fn class(float: Scalar) -> u32 {
-    let (width, fraction_bits) = (float.ty.bits(), fraction_bits(float.ty));
+    let (width, fraction_bits) = (float.ty.bits(), float.ty.fraction_bits());
     let (exponent, fraction) = ((float.bits & mask(width - 1)) >> fraction_bits, float.bits & mask(fraction_bits));
     let distance_from_zero = match (exponent, exponent == mask(width - 1 - fraction_bits)) {
         (_, true) if fraction != 0 => return 1 << (fraction >> (fraction_bits - 1)),
@@ -63,12 +54,14 @@ fn class(float: Scalar) -> u32 {
         (0, _) => u32::from(fraction != 0),
         _ => 2,
     };
+    // Bits 5 and 6 are the two zeros, and the classes spread out from there.
     1 << if float.bits >> (width - 1) == 0 { 6 + distance_from_zero } else { 5 - distance_from_zero }
 }
 
-pub(super) fn reciprocal(divisor: Scalar) -> Option<(Scalar, bool)> {
-    let result = encode(1.0 / decode(divisor)?, divisor.ty)?;
-    let is_power_of_two = divisor.bits & mask(fraction_bits(divisor.ty)) == 0;
+/// The reciprocal of a float, and whether it is exact. `None` unless both are normal.
+pub(crate) fn reciprocal(divisor: Scalar) -> Option<(Scalar, bool)> {
+    let result = from_f64(1.0 / to_f64(divisor)?, divisor.ty)?;
+    let is_power_of_two = divisor.bits & mask(divisor.ty.fraction_bits()) == 0;
     (class(divisor) & NORMAL != 0 && class(result) & NORMAL != 0).then_some((result, is_power_of_two))
 }
 
@@ -76,7 +69,7 @@ pub(super) fn evaluate(op: Op, data: u32, ty: Type, operands: &[Scalar], flush_f
     let first = operands[0];
     let sign = 1 << (first.ty.bits() - 1);
     let may_flush = |float: &Scalar| flush_f32 && float.ty == Type::F32 && class(*float) & SUBNORMAL != 0;
-    let float = |index: usize| decode(operands[index]);
+    let float = |index: usize| to_f64(operands[index]);
     let value = match op {
         Op::Fneg => return Some(first.bits ^ sign),
         Op::Fabs => return Some(first.bits & !sign),
@@ -104,7 +97,7 @@ pub(super) fn evaluate(op: Op, data: u32, ty: Type, operands: &[Scalar], flush_f
         _ if operands.len() == 2 => binary(op, float(0)?, float(1)?)?,
         _ => unary(op, float(0)?)?,
     };
-    let result = encode(value, ty)?;
+    let result = from_f64(value, ty)?;
     let underflows = flush_f32 && ty == Type::F32 && value != 0.0 && value.abs() <= f32::MIN_POSITIVE.into();
     (!underflows).then_some(result.bits)
 }
@@ -143,8 +136,8 @@ fn multiply_add(op: Op, ty: Type, a: f64, b: f64, c: f64) -> Option<f64> {
         _ => return None,
     };
     // Options decide whether `fmuladd` is fused, so it folds only where that makes no difference.
-    let separate = || encode(decode(encode(a * b, ty)?)? + c, ty);
-    (op == Op::Fma || separate() == encode(fused, ty)).then_some(fused)
+    let separate = || from_f64(to_f64(from_f64(a * b, ty)?)? + c, ty);
+    (op == Op::Fma || separate() == from_f64(fused, ty)).then_some(fused)
 }
 
 fn binary(op: Op, a: f64, b: f64) -> Option<f64> {
@@ -156,7 +149,13 @@ fn binary(op: Op, a: f64, b: f64) -> Option<f64> {
         Op::Fdiv => a / b,
         Op::Frem => a % b,
         Op::Minimum | Op::Maximum if is_unordered => f64::NAN,
-        Op::Minnum | Op::Maxnum | Op::Minimumnum | Op::Maximumnum if is_unordered => [a, b][usize::from(a.is_nan())],
+        Op::Minnum | Op::Maxnum | Op::Minimumnum | Op::Maximumnum if is_unordered => {
+            if a.is_nan() {
+                b
+            } else {
+                a
+            }
+        }
         Op::Minnum | Op::Minimum | Op::Minimumnum => std::cmp::min_by(a, b, f64::total_cmp),
         Op::Maxnum | Op::Maximum | Op::Maximumnum => std::cmp::max_by(a, b, f64::total_cmp),
         _ => return None,

@@ -17,8 +17,6 @@ pub(super) fn evaluate(op: Op, width: u32, a: u128, b: u128, c: u128) -> Option<
     let (signed_a, signed_b) = (signed(a, width), signed(b, width));
     let (unsigned_max, signed_max) = (mask(width), (mask(width) >> 1) as i128);
     let saturate = |value: i128| value.clamp(!signed_max, signed_max) as u128;
-    let exceeds_signed = |value: Option<i128>| value.is_none_or(|value| !(!signed_max..=signed_max).contains(&value));
-    let exceeds_unsigned = |value: Option<u128>| value.is_none_or(|value| value > unsigned_max);
     let shift = (b < width.into()).then_some(b as u32);
     let rotation = (c % u128::from(width)) as u32;
     let funnel = |left: u32| a.unbounded_shl(left) | b.unbounded_shr(width - left);
@@ -62,23 +60,31 @@ pub(super) fn evaluate(op: Op, width: u32, a: u128, b: u128, c: u128) -> Option<
         Op::Trunc | Op::Zext => a,
         Op::Sext => signed_a as u128,
 
-        _ => u128::from(match op {
-            Op::SaddOverflow => exceeds_signed(signed_a.checked_add(signed_b)),
-            Op::SsubOverflow => exceeds_signed(signed_a.checked_sub(signed_b)),
-            Op::SmulOverflow => exceeds_signed(signed_a.checked_mul(signed_b)),
-            Op::UaddOverflow => exceeds_unsigned(a.checked_add(b)),
-            Op::UmulOverflow => exceeds_unsigned(a.checked_mul(b)),
-            Op::IcmpEq => a == b,
-            Op::IcmpNe => a != b,
-            Op::IcmpUgt => a > b,
-            Op::IcmpUge => a >= b,
-            Op::IcmpUlt | Op::UsubOverflow => a < b,
-            Op::IcmpUle => a <= b,
-            Op::IcmpSgt => signed_a > signed_b,
-            Op::IcmpSge => signed_a >= signed_b,
-            Op::IcmpSlt => signed_a < signed_b,
-            Op::IcmpSle => signed_a <= signed_b,
-            _ => return None,
-        }),
+        _ => test(op, width, a, b)?.into(),
+    })
+}
+
+/// Applies a comparison or a test for overflow.
+fn test(op: Op, width: u32, a: u128, b: u128) -> Option<bool> {
+    let (signed_a, signed_b) = (signed(a, width), signed(b, width));
+    let exceeds_signed = |exact: Option<i128>| exact.is_none_or(|exact| signed(exact as u128, width) != exact);
+    let exceeds_unsigned = |exact: Option<u128>| exact.is_none_or(|exact| exact > mask(width));
+    Some(match op {
+        Op::SaddOverflow => exceeds_signed(signed_a.checked_add(signed_b)),
+        Op::SsubOverflow => exceeds_signed(signed_a.checked_sub(signed_b)),
+        Op::SmulOverflow => exceeds_signed(signed_a.checked_mul(signed_b)),
+        Op::UaddOverflow => exceeds_unsigned(a.checked_add(b)),
+        Op::UmulOverflow => exceeds_unsigned(a.checked_mul(b)),
+        Op::IcmpEq => a == b,
+        Op::IcmpNe => a != b,
+        Op::IcmpUgt => a > b,
+        Op::IcmpUge => a >= b,
+        Op::IcmpUlt | Op::UsubOverflow => a < b,
+        Op::IcmpUle => a <= b,
+        Op::IcmpSgt => signed_a > signed_b,
+        Op::IcmpSge => signed_a >= signed_b,
+        Op::IcmpSlt => signed_a < signed_b,
+        Op::IcmpSle => signed_a <= signed_b,
+        _ => return None,
     })
 }

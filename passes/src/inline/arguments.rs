@@ -3,7 +3,7 @@
 //! A panic in a debug build is the usual case: its message is formatted on the stack, for a handler that only traps.
 
 use cranelift_entity::SecondaryMap;
-use ptxc_ir::{Context, Function, FunctionFlags, Linkage, Op, SignatureId, Symbol};
+use ptxc_ir::{Context, Function, FunctionFlags, Linkage, Op, Symbol};
 
 /// Whether this body is the only one that a call of the function can reach.
 pub(super) fn is_private(function: &Function, context: &Context) -> bool {
@@ -41,19 +41,18 @@ impl UnusedParameters {
     /// Returns whether `caller` had any such argument.
     pub fn drop_arguments(&self, caller: &mut Function, context: &Context) -> bool {
         let mut has_changed = false;
-        caller.retain(|caller, inst| {
-            let callee = (caller.op(inst) == Op::Call).then(|| caller.as_symbol(caller.operand(inst, 0))).flatten();
-            let unused = callee.map_or(0, |callee| self.0[callee]);
-            if unused != 0 {
-                let parameters = &context.signature(SignatureId::from_u32(caller[inst].data)).parameters;
-                for (index, parameter) in parameters.iter().enumerate().take(64) {
-                    if unused >> index & 1 != 0 && parameter.by_value.is_none() {
-                        let undef = caller.undef(parameter.ty);
-                        has_changed |= std::mem::replace(&mut caller.operands_mut(inst)[1 + index], undef) != undef;
-                    }
+        caller.update_each(|caller, inst| {
+            let unused = caller.called_symbol(inst).map_or(0, |callee| self.0[callee]);
+            if unused == 0 {
+                return;
+            }
+            let parameters = &context.signature(caller[inst].signature()).parameters;
+            for (index, parameter) in parameters.iter().enumerate().take(u64::BITS as usize) {
+                if unused >> index & 1 != 0 && parameter.by_value.is_none() {
+                    let undef = caller.undef(parameter.ty);
+                    has_changed |= std::mem::replace(&mut caller.operands_mut(inst)[1 + index], undef) != undef;
                 }
             }
-            true
         });
         has_changed
     }

@@ -19,7 +19,9 @@ impl CallGraph {
             candidates.resize(module.context.globals.len(), None);
             candidates[function.symbol.index()] = Some(index);
         }
-        candidates.first()?;
+        if candidates.is_empty() {
+            return None;
+        }
         let callees_of = |function: &Function| -> Vec<u32> {
             // A function whose address is an argument or is stored may come to be called directly.
             let users = function.all_instructions().filter(|&inst| matches!(function.op(inst), Op::Call | Op::Store));

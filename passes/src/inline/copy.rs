@@ -10,6 +10,8 @@ use ptxc_ir::{
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use crate::stack;
+
 /// Whether `call` passes and expects the types that `callee` has, and any copy by value can be made on the stack.
 pub(super) fn fits(caller: &Function, call: Value, callee: &Function, context: &Context) -> bool {
     let signature = context.signature_of(callee);
@@ -30,6 +32,7 @@ pub(super) struct Copier {
     /// The caller's new stack objects.
     objects: Vec<Value>,
     /// No two inlined calls run at once, so they share objects that have the same size and alignment.
+    /// The key is an `alloca`'s size, data and type.
     pools: FxHashMap<(Value, u32, Type), Pool>,
 }
 
@@ -72,7 +75,9 @@ impl Copier {
                     Op::Ret => {
                         results.extend(self.operands(builder, callee, inst));
                         exits.push(builder.block());
-                        after.into_iter().for_each(|after| builder.jump(after));
+                        if let Some(after) = after {
+                            builder.jump(after);
+                        }
                     }
                     Op::Alloca => self.values[inst] = self.share_object(builder, call, callee, inst).into(),
                     Op::Phi => {
@@ -89,7 +94,9 @@ impl Copier {
             self.copy_targets(builder, callee, phi, copy);
         }
 
-        after.into_iter().for_each(|after| builder.enter(after));
+        if let Some(after) = after {
+            builder.enter(after);
+        }
         builder.origin = call_origin;
         let ty = builder.ty(call);
         match results[..] {
@@ -112,8 +119,7 @@ impl Copier {
     /// What the callee sees of an argument: the argument itself, or the address of a copy.
     fn pass(&mut self, builder: &mut Builder, argument: Value, parameter: &Parameter, context: &Context) -> Value {
         let Some(ty) = parameter.by_value else { return argument };
-        let source_align = parameter.align.unwrap_or(context.types.align(ty));
-        let access = Access { source_align, ..Access::aligned(source_align.max(context.types.align(ty))) };
+        let access = stack::by_value_copy(parameter, context);
         let size = builder.constant(parameter.ty.to_int(), context.types.size(ty));
         let object =
             builder.add(Node::new(Op::Alloca, parameter.ty).with_access(Access::aligned(access.align)), &[size]);

@@ -89,12 +89,16 @@ impl Summary {
     }
 
     pub fn is_worth_it(&self, site: Site) -> bool {
-        let limit = match () {
-            () if self.has_one_call => ONLY_CALL,
-            () if site.is_cold => TINY,
-            () if site.passes_stack => TAKES_STACK,
-            () if self.flags.contains(FunctionFlags::INLINE_HINT) => SMALL + SMALL / 2,
-            () => SMALL,
+        let limit = if self.has_one_call {
+            ONLY_CALL
+        } else if site.is_cold {
+            TINY
+        } else if site.passes_stack {
+            TAKES_STACK
+        } else if self.flags.contains(FunctionFlags::INLINE_HINT) {
+            SMALL + SMALL / 2
+        } else {
+            SMALL
         };
         self.size <= limit
     }

@@ -108,9 +108,9 @@ impl Inliner<'_> {
         let mut chosen: Vec<(Value, usize)> = Vec::new();
         for &block in &caller.layout {
             for &call in caller.instructions(block).iter().filter(|&&inst| caller.op(inst) == Op::Call) {
-                chosen.extend(
-                    self.choose(caller, call, Site::of(caller, block, call), module).map(|callee| (call, callee)),
-                );
+                if let Some(callee) = self.choose(caller, call, Site::of(caller, block, call), module) {
+                    chosen.push((call, callee));
+                }
             }
         }
         if chosen.is_empty() {
@@ -129,7 +129,7 @@ impl Inliner<'_> {
 
     /// The function that `call` calls, if it is to be inlined there.
     fn choose(&mut self, caller: &Function, call: Value, site: Site, module: &Module) -> Option<usize> {
-        let index = self.graph.candidate(caller.as_symbol(caller.operand(call, 0))?)?;
+        let index = self.graph.candidate(caller.called_symbol(call)?)?;
         let (summary, callee) = (self.summaries[index]?, &module.functions[index]);
         let caller_flags = module.context.attributes_of(caller).flags;
         let keeps_meaning = self.settings.flush_f32 || summary.keeps_float_mode(caller_flags);

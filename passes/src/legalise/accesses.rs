@@ -7,8 +7,7 @@ use super::bits::BitString;
 use super::code::{Code, Val};
 use super::tuples;
 
-/// The bytes in the widest access that every address space has.
-pub const WIDEST: u64 = 16;
+use crate::machine::WIDEST_ACCESS;
 
 pub fn load<'l>(node: Node, pointer: Val<'l>) -> Val<'l> {
     let code = pointer.code;
@@ -40,7 +39,7 @@ fn pieces<'l>(node: Node, pointer: Val<'l>, ty: Type) -> impl Iterator<Item = (u
     let is_wide = pointer.ty.space() == Some(space::GLOBAL)
         && !node.flags.contains(Flags::UNIFORM)
         && code.legaliser.env.settings.target.has(feature::WIDE_ACCESSES);
-    let widest = if is_wide { 2 * WIDEST } else { WIDEST };
+    let widest = if is_wide { 2 * WIDEST_ACCESS } else { WIDEST_ACCESS };
     let register = code.split(ty).map_or(ty, |(part, _)| part);
     let is_legal = move |piece: &Type| match node.op {
         Op::Load => code.has(node.op, node.flags, *piece, pointer.ty),
@@ -48,9 +47,12 @@ fn pieces<'l>(node: Node, pointer: Val<'l>, ty: Type) -> impl Iterator<Item = (u
     };
     let mut end = 0;
     std::iter::from_fn(move || {
+        if !code.affords(0) {
+            return None;
+        }
         let (offset, rest) = (end, u64::from(ty.bytes()) - end);
         let most = rest.min(widest).min(node.access().align.at(offset).bytes());
-        let sizes = (1..=most.checked_ilog2().filter(|_| code.affords(0))?).rev().map(|power| 8 << power);
+        let sizes = (1..=most.checked_ilog2()?).rev().map(|power| 8 << power);
         let piece = sizes.flat_map(|bits| candidates(code, register, bits)).find(is_legal).unwrap_or(Type::I8);
         end += u64::from(piece.bytes());
         Some((offset, piece))

@@ -1,6 +1,6 @@
 //! Regroups the bits of values, for bitcasts and for accesses that are split.
 
-use ptxc_ir::{Flags, Op, Type};
+use ptxc_ir::{Flags, Node, Op, Type};
 use smallvec::SmallVec;
 
 use super::code::{Code, Val};
@@ -33,7 +33,7 @@ pub fn from_halves<'l>(low: Val<'l>, high: Val<'l>) -> Val<'l> {
     if high.is_zero() || !code.has(Op::Bitcast, Flags::empty(), Type::I64, pair) {
         return low.to(Type::I64) | high.to(Type::I64) << 32;
     }
-    tuples::append(code, ptxc_ir::Node::new(Op::Bitcast, Type::I64), &[code.join(pair, [low, high])])
+    tuples::append(code, Node::new(Op::Bitcast, Type::I64), &[code.join(pair, [low, high])])
 }
 
 impl<'l> BitString<'l> {

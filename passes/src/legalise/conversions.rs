@@ -16,6 +16,7 @@ pub fn expand<'l>(op: Op, x: Val<'l>, ty: Type) -> Option<Val<'l>> {
         (Fpext, Type::F16 | Type::BF16, Type::F64) => x.convert(op, Type::F32).convert(op, ty),
         (Fptrunc, Type::F32, Type::BF16) => {
             let bits = x.as_int();
+            // To nearest, with ties to even: a tie carries only if the last bit that is kept is odd.
             let rounded = (bits + (bits >> 16 & 1) + 0x7fff) >> 16;
             rounded.unless(x.compare(FcmpUno, x), Format::of(ty).quiet_nan()).to(Type::I16).cast(ty)
         }
@@ -82,7 +83,7 @@ fn to_integer_saturating<'l>(op: Op, x: Val<'l>, ty: Type) -> Val<'l> {
 fn from_integer<'l>(op: Op, x: Val<'l>, ty: Type) -> Option<Val<'l>> {
     let (code, is_signed, working) = (x.code, op == Op::Sitofp, working_type(x.width()));
     let is_short = ty.bits() == 16;
-    let float_precision = Format::of(Type::F32).fraction_bits + 1;
+    let float_precision = Type::F32.fraction_bits() + 1;
     if x.ty == Type::I1 {
         let format = Format::of(ty);
         return Some(

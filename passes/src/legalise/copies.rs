@@ -3,9 +3,9 @@
 use ptxc_intrinsics::space;
 use ptxc_ir::{Access, Flags, Node, Op, Type};
 
-use super::accesses::WIDEST;
 use super::code::{Val, Vals};
 use super::notation::Operand;
+use crate::machine::WIDEST_ACCESS;
 
 /// A known length is unrolled if it has at most this many bytes, or at most this many of the widest accesses.
 const UNROLLED_BYTES: u64 = 128;
@@ -26,7 +26,7 @@ pub fn lower<'l>(node: Node, to: Val<'l>, source: Val<'l>, length: Val<'l>) -> V
     let source_align = if node.op == Op::Memset { access.align } else { access.source_align };
     let (least, greatest) = (access.align.min(source_align).bytes(), access.align.max(source_align).bytes());
     // Whole words regroup at no cost, so the better aligned side may have wider accesses than the other.
-    let unit = if least >= 4 { greatest } else { least }.min(WIDEST);
+    let unit = if least >= 4 { greatest } else { least }.min(WIDEST_ACCESS);
     let is_parameter = |pointer: Val| pointer.ty.space() == Some(space::PARAM);
     match length.as_constant() {
         Some(bytes) if bytes <= UNROLLED_BYTES.max(UNROLLED_ACCESSES * unit) => transfer.unrolled(0, bytes, unit),
@@ -66,22 +66,16 @@ impl<'l> Transfer<'l> {
         let (code, lane) = (self.to.code, Type::int(8 * bytes.min(4) as u32));
         let ty = if bytes > 4 { lane.vector(bytes as u32 / 4) } else { lane };
         if self.source.ty.is_pointer() {
-            return self.source.advance(offset).load(
-                ty,
-                Access::aligned(self.access.source_align.at(multiple)),
-                self.flags,
-            );
+            let access = Access::aligned(self.access.source_align.at(multiple));
+            return self.source.advance(offset).load(ty, access, self.flags);
         }
         let repeated = self.source.to(lane) * 0x0101_0101;
         if ty.is_vector() { code.vector(ty, |_| repeated) } else { repeated }
     }
 
     fn write(self, offset: Val<'l>, multiple: u64, value: Val<'l>) {
-        self.to.advance(offset).store(
-            value,
-            Access::aligned(self.access.align.at(multiple)),
-            self.flags & Flags::VOLATILE,
-        );
+        let access = Access::aligned(self.access.align.at(multiple));
+        self.to.advance(offset).store(value, access, self.flags & Flags::VOLATILE);
     }
 
     /// Reads everything before it writes, which is right for any overlap and lets the loads be in flight together.

@@ -6,10 +6,6 @@ use super::code::Val;
 use super::notation::Operand;
 use super::wide;
 
-pub fn is_division(op: Op) -> bool {
-    matches!(op, Op::Udiv | Op::Sdiv | Op::Urem | Op::Srem)
-}
-
 /// Divides by shifts and multiplications, if the divisor is a suitable constant.
 pub fn by_constant<'l>(node: Node, n: Val<'l>, divisor: Val<'l>) -> Option<Val<'l>> {
     let (code, is_signed) = (n.code, matches!(node.op, Op::Sdiv | Op::Srem));

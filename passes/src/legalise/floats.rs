@@ -110,7 +110,8 @@ fn is_in_classes(x: Val, mask: u32) -> Val {
     let format = Format::of(x.ty);
     let infinity = format.infinity();
     let starts = [0, 1, format.least_normal(), infinity, infinity + 1, format.quiet_nan(), format.sign()];
-    // From zero, subnormal, normal and infinite to signalling and quiet NaN.
+    // The mask has two bits for NaNs, four for negatives from infinity to zero, and four for positives from zero on.
+    // Each sign's bits are put in the order of `starts`: zero, subnormal, normal, infinite, signalling and quiet NaN.
     let nans = (mask & 3) << 4;
     let positive = mask >> 6 & 15 | nans;
     let negative = (mask >> 2 & 15).reverse_bits() >> 28 | nans;
@@ -126,12 +127,12 @@ fn is_in_classes(x: Val, mask: u32) -> Val {
             let first = classes.trailing_zeros();
             let end = first + (classes >> first).trailing_ones();
             let (start, count) = (starts[first as usize], starts[end as usize] - starts[first as usize]);
-            result = result
-                | match count {
-                    1 => bits.eq(sign | start),
-                    _ if end as usize + 1 == starts.len() => bits.uge(start),
-                    _ => (bits - (sign | start)).ult(count),
-                };
+            let is_in_range = match count {
+                1 => bits.eq(sign | start),
+                _ if end as usize + 1 == starts.len() => bits.uge(start),
+                _ => (bits - (sign | start)).ult(count),
+            };
+            result = result | is_in_range;
             classes = classes >> end << end;
         }
     }

@@ -17,12 +17,8 @@ pub struct Format {
 impl Format {
     /// The format of a float, or of the lanes of a vector, of at most 64 bits.
     pub fn of(ty: Type) -> Format {
-        let exponent_bits = match ty.element() {
-            Type::F16 => 5,
-            Type::BF16 | Type::F32 => 8,
-            _ => 11,
-        };
-        let fraction_bits = ty.element_bits() - 1 - exponent_bits;
+        let fraction_bits = ty.fraction_bits();
+        let exponent_bits = ty.element_bits() - 1 - fraction_bits;
         Format { ty, fraction_bits, exponent_bits, bias: (1 << (exponent_bits - 1)) - 1 }
     }
 

@@ -70,9 +70,12 @@ impl<'l> Code<'l> {
         if !self.affords(ty.lanes().into()) {
             return self.undef(ty);
         }
-        let mut part_at = |part: Type, start: u32| match part.is_vector() {
-            true => self.pack(part, &(start..start + part.lanes()).map(&mut make).collect::<Vals>()),
-            false => make(start),
+        let mut part_at = |part: Type, start: u32| {
+            if part.is_vector() {
+                self.pack(part, &(start..start + part.lanes()).map(&mut make).collect::<Vals>())
+            } else {
+                make(start)
+            }
         };
         match self.split(ty) {
             Some((part, count)) => self.join(ty, (0..count).map(|index| part_at(part, index * part.lanes()))),
@@ -120,7 +123,10 @@ impl<'l> Code<'l> {
             Some(bits) => self.constant(ty, bits),
             None => source.to(Type::int(ty.bits())).cast(ty),
         };
-        let [a, b] = (operands.len() <= 2).then(|| [operands[0], operands[operands.len() - 1]])?;
+        if operands.len() > 2 {
+            return None;
+        }
+        let (a, b) = (operands[0], operands[operands.len() - 1]);
         choices.insert_from_slice(0, &[as_register(a), as_register(b)]);
         Some(self.append(Node::new(Op::Shuffle, ty), &choices))
     }

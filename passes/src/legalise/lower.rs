@@ -91,7 +91,7 @@ pub fn lower<'l>(code: &'l Code<'l>, node: Node, operands: &[Val<'l>]) -> Val<'l
 fn arithmetic<'l>(code: &'l Code<'l>, node: Node, operands: &[Val<'l>], is_whole: bool) -> Val<'l> {
     use Op::*;
     let (op, ty, first, settings) = (node.op, node.ty, operands[0], code.legaliser.env.settings);
-    if division::is_division(op)
+    if op.is_division()
         && ty.is_int()
         && settings.optimise
         && let Some(result) = division::by_constant(node, first, operands[1])
@@ -131,7 +131,7 @@ fn on_integers<'l>(node: Node, operands: &[Val<'l>]) -> Option<Val<'l>> {
     let first = operands[0];
     let has_limbs = !first.code.is_whole(first.ty) && narrow::container(first).is_none();
     let by_class = match *operands {
-        [n, d] if has_limbs && division::is_division(node.op) => Some(division::of_limbs(node.op, n, d)),
+        [n, d] if has_limbs && node.op.is_division() => Some(division::of_limbs(node.op, n, d)),
         _ if has_limbs => wide::expand(node, operands),
         _ if first.ty == Type::I1 => {
             narrow::on_predicates(node.op, operands).or_else(|| narrow::promote(node, operands))

@@ -71,7 +71,7 @@ pub fn promote<'l>(node: Node, operands: &[Val<'l>]) -> Option<Val<'l>> {
     let wide = match container(a) {
         Some(container) => container,
         // The GPU computes in 32 bits, so `i16` would only add masks. But its division is much the shorter.
-        None if width < 16 && matches!(op, Udiv | Sdiv | Urem | Srem) => Type::I16,
+        None if width < 16 && op.is_division() => Type::I16,
         None if width < 32 => Type::I32,
         None => return None,
     };
@@ -95,16 +95,12 @@ pub fn promote<'l>(node: Node, operands: &[Val<'l>]) -> Option<Val<'l>> {
         (Umulh, &[a, b]) => (any(a) << spare).binary(op, zext(b)),
         (Smulh, &[a, b]) => (any(a) << spare).binary(op, sext(b)),
         (SaddOverflow | SsubOverflow | SmulOverflow, &[a, b]) if op != SmulOverflow || spare >= width => {
-            let exact = sext(a).binary(
-                if op == SaddOverflow {
-                    Add
-                } else if op == SsubOverflow {
-                    Sub
-                } else {
-                    Mul
-                },
-                sext(b),
-            );
+            let plain = match op {
+                SaddOverflow => Add,
+                SsubOverflow => Sub,
+                _ => Mul,
+            };
+            let exact = sext(a).binary(plain, sext(b));
             return Some(exact.ne(sext(exact.to(a.ty))));
         }
         (Abs, _) => sext(a).unary(op),

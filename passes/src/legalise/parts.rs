@@ -15,7 +15,7 @@ use std::cell::RefCell;
 use ptxc_ir::{Function, Op, Type, Value};
 use smallvec::SmallVec;
 
-use crate::insertions::Insertions;
+use crate::insertions::{self, Insertions};
 use crate::machine::Machine;
 
 /// The width of a register that holds several lanes.
@@ -80,13 +80,8 @@ impl<'a> Parts<'a> {
 
     /// Makes `value` the operand at `edge` of `phis`, which is a phi or has phis as its parts.
     pub fn set_incoming(&self, function: &mut Function, phis: Value, edge: usize, value: Value) {
-        if function.op(phis) == Op::Phi {
-            function.operands_mut(phis)[edge] = value;
-            return;
-        }
-        for index in 0..function.operands(phis).len() {
-            let part = self.part(function, value, index as u32);
-            self.set_incoming(function, function.operand(phis, index), edge, part);
-        }
+        insertions::set_incoming(function, phis, edge, value, &|function, whole, index| {
+            self.part(function, whole, index)
+        });
     }
 }

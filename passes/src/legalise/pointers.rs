@@ -27,11 +27,11 @@ pub fn cast<'l>(node: Node, pointer: Val<'l>) -> Val<'l> {
 pub fn on_the_stack<'l>(code: &'l Code<'l>, node: Node, operands: &[Val<'l>]) -> Val<'l> {
     let local = code.pointer(space::LOCAL);
     let convert = |&operand: &Val<'l>| match node.op {
+        Op::Alloca => operand,
         Op::Stackrestore => operand.convert(Op::Addrspacecast, local),
         _ => operand.to(local.to_int()),
     };
-    let operands: Vals =
-        operands.iter().map(|operand| if node.op == Op::Alloca { *operand } else { convert(operand) }).collect();
+    let operands: Vals = operands.iter().map(convert).collect();
     if node.op == Op::Stackrestore {
         return code.append(node, &operands);
     }

@@ -14,6 +14,13 @@ struct Range {
     target: Block,
 }
 
+/// The least and the greatest that the value can be, where a search has got to.
+#[derive(Clone, Copy)]
+struct Bounds {
+    least: u128,
+    greatest: u128,
+}
+
 pub fn lower(function: &mut Function) {
     let has_switch = |&block: &Block| function.op(function.terminator(block)) == Op::Switch;
     let blocks: Vec<Block> = function.layout.iter().copied().filter(has_switch).collect();
@@ -71,7 +78,7 @@ fn lower_one(function: &mut Function, block: Block, landings: &mut FxHashMap<(Bl
         joins
     });
     let greatest = u128::MAX >> 128u32.saturating_sub(search.builder.ty(search.value).bits());
-    search.among(&ranges, (0, greatest), is_exhaustive);
+    search.among(&ranges, Bounds { least: 0, greatest }, is_exhaustive);
 }
 
 struct Search<'f> {
@@ -95,29 +102,30 @@ impl Search<'_> {
     }
 
     /// Ends the current block with the search for a value that is known to be within `bounds`.
-    fn among(&mut self, ranges: &[Range], mut bounds: (u128, u128), is_exhaustive: bool) {
+    fn among(&mut self, ranges: &[Range], mut bounds: Bounds, is_exhaustive: bool) {
         if ranges.len() > MAX_CHAIN {
             let (below, above) = ranges.split_at(ranges.len() / 2);
             let (pivot, upper) = (self.constant(above[0].first), self.builder.add_block());
             self.leave_if(Op::IcmpUge, self.value, pivot, upper);
-            self.among(below, (bounds.0, u128::from(above[0].first) - 1), is_exhaustive);
+            self.among(below, Bounds { greatest: u128::from(above[0].first) - 1, ..bounds }, is_exhaustive);
             self.builder.enter(upper);
-            return self.among(above, (above[0].first.into(), bounds.1), is_exhaustive);
+            return self.among(above, Bounds { least: above[0].first.into(), ..bounds }, is_exhaustive);
         }
         for (index, &Range { first, last, target }) in ranges.iter().enumerate() {
             let is_last = index + 1 == ranges.len();
-            if is_last && (is_exhaustive || bounds == (first.into(), last.into())) {
+            let starts_at_least = bounds.least == first.into();
+            if is_last && (is_exhaustive || starts_at_least && bounds.greatest == last.into()) {
                 return self.builder.jump(target);
             }
-            let holds = self.is_within(first, last, bounds.0 == first.into());
+            let holds = self.is_within(first, last, starts_at_least);
             let next = if is_last { self.default } else { self.builder.add_block() };
             self.builder.branch(holds, target, next);
             if is_last {
                 return;
             }
             self.builder.enter(next);
-            if bounds.0 == first.into() {
-                bounds.0 = u128::from(last) + 1;
+            if starts_at_least {
+                bounds.least = u128::from(last) + 1;
             }
         }
         self.builder.jump(self.default);

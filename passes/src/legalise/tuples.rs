@@ -2,6 +2,7 @@
 //! assembly.
 
 use ptxc_ir::{Node, Op, Type};
+use smallvec::SmallVec;
 
 use super::code::{Code, Val, Vals};
 
@@ -61,8 +62,8 @@ pub fn append<'l>(code: &'l Code<'l>, node: Node, operands: &[Val<'l>]) -> Val<'
             code.fail(ty, message, None).ty
         })
     };
-    let (result, types): (_, smallvec::SmallVec<[_; 8]>) =
-        (passed(node.ty), operands.iter().map(|operand| passed(operand.ty)).collect());
+    let result = passed(node.ty);
+    let types: SmallVec<[Type; 8]> = operands.iter().map(|operand| passed(operand.ty)).collect();
     // An access has its address and its lanes to go with it.
     if !code.affords(4) {
         return code.undef(node.ty);

@@ -52,14 +52,11 @@ pub fn count_bits(op: Op, value: Val) -> Val {
 
 fn compare<'l>(op: Op, a: &[Val<'l>], b: &[Val<'l>]) -> Val<'l> {
     use Op::*;
-    let unsigned = match op {
-        IcmpEq | IcmpNe => return a.iter().zip(b).fold(0.like(a[0]), |all, (&a, &b)| all | (a ^ b)).compare(op, 0),
-        IcmpSgt => IcmpUgt,
-        IcmpSge => IcmpUge,
-        IcmpSlt => IcmpUlt,
-        IcmpSle => IcmpUle,
-        _ => op,
-    };
+    if matches!(op, IcmpEq | IcmpNe) {
+        return a.iter().zip(b).fold(0.like(a[0]), |all, (&a, &b)| all | (a ^ b)).compare(op, 0);
+    }
+    // Only the top limb has a sign.
+    let unsigned = op.unsigned();
     (1..a.len()).fold(a[0].compare(unsigned, b[0]), |below, index| {
         let (a, b, op) = (a[index], b[index], if index + 1 == a.len() { op } else { unsigned });
         let strict = if matches!(op, IcmpUge | IcmpUle | IcmpSge | IcmpSle) {

@@ -31,7 +31,9 @@ impl Loops {
             .flat_map(|&latch| function.successors(latch).iter().map(move |&header| Loop { header, latch }));
         let mut all: Vec<Loop> =
             edges.filter(|&edge| is_back_edge(edge.latch, edge.header) && is_wanted(edge)).collect();
-        all.first()?;
+        if all.is_empty() {
+            return None;
+        }
         let predecessors = Predecessors::new(function);
         let dominators = Dominators::new(function, &predecessors);
         all.retain(|&Loop { header, latch }| match *predecessors.of(header) {

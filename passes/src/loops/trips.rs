@@ -33,15 +33,20 @@ pub(super) struct Simulation<'a> {
 impl<'a> Simulation<'a> {
     /// Runs the first turn of the loop that has these blocks. `None` if no test that ends the loop is known.
     pub fn start(function: &'a Function, loops: &Loops, of: Loop, blocks: &[Block]) -> Option<Simulation<'a>> {
-        let (counters, computed, exits, known) = Default::default();
-        let mut this = Simulation { function, counters, computed, exits, known };
+        let mut this = Simulation {
+            function,
+            counters: Vec::new(),
+            computed: Vec::new(),
+            exits: Vec::new(),
+            known: FxHashMap::default(),
+        };
         for &phi in function.phis(of.header) {
             let mut starts = function.incoming(phi).filter(|&(from, _)| from != of.latch).map(|(_, value)| value);
             let start = starts.next().filter(|&first| starts.all(|other| other == first));
             if let Some(known) = start.and_then(|start| this.value_of(start)) {
                 this.known.insert(phi, known);
-                this.counters
-                    .extend(function.incoming(phi).find(|&(from, _)| from == of.latch).map(|(_, next)| (phi, next)));
+                let back_edge = function.incoming(phi).find(|&(from, _)| from == of.latch);
+                this.counters.extend(back_edge.map(|(_, next)| (phi, next)));
             }
         }
         let instructions = blocks.iter().flat_map(|&block| function.instructions(block));

@@ -13,10 +13,11 @@ use crate::duplicate::{Duplicator, can_duplicate};
 const MAX_LOOP_SIZE: usize = 2048;
 /// The most instructions that a loop may be unrolled to, before those on its counter have folded away.
 const MAX_COPIED: usize = 16_384;
-/// The most that may be left after that: of any loop, of one that keeps an array on the stack, and of one that the
-/// source asks to have unrolled.
+/// The most that may be left of any loop after that.
 const SHORT: usize = 300;
+/// The same, for a loop that keeps an array on the stack.
 const FREEING: usize = 2048;
+/// The same, for a loop that the source asks to have unrolled.
 const REQUESTED: usize = MAX_COPIED;
 /// How many instructions a branch that stays counts for, as threads that part there must meet again.
 const BRANCH_COST: usize = 6;
@@ -43,12 +44,9 @@ struct Plan {
 pub(super) fn unroll(function: &mut Function) -> bool {
     let may_be_counted = |Loop { header, latch }| {
         let starts_known = |&value: &Value| function.op(value) == Op::Const || is_on_stack(function, value);
+        let may_count = |&phi: &Value| function.operands(phi).iter().take(2).any(starts_known);
         !function[function.terminator(latch)].flags.contains(Flags::NO_UNROLL)
-            && function
-                .phis(header)
-                .iter()
-                .take(MAX_LOOP_SIZE)
-                .any(|&phi| function.operands(phi).iter().take(2).any(starts_known))
+            && function.phis(header).iter().take(MAX_LOOP_SIZE).any(may_count)
     };
     let Some(loops) = Loops::find(function, may_be_counted) else { return false };
     let size = function.instruction_count();
@@ -92,10 +90,12 @@ fn plan(function: &Function, loops: &Loops, of: Loop, blocks: Vec<Block>, budget
             |[base, offset]: [Value; 2]| is_on_stack(function, base) && simulation.depends_on_counter(offset);
         function.matches(inst, Op::PtrAdd).is_some_and(|operands| simulation.is_counted(inst) || is_indexed(operands))
     };
-    let limit = match function[function.terminator(of.latch)].flags.contains(Flags::UNROLL) {
-        true => REQUESTED,
-        false if instructions().any(indexes_stack) => FREEING,
-        false => SHORT,
+    let limit = if function[function.terminator(of.latch)].flags.contains(Flags::UNROLL) {
+        REQUESTED
+    } else if instructions().any(indexes_stack) {
+        FREEING
+    } else {
+        SHORT
     };
     // A constant offset from an address costs nothing either.
     let folds = |&inst: &Value| match *function.operands(inst) {

@@ -23,7 +23,7 @@ struct Assumption {
 #[derive(Default)]
 pub(super) struct Assumptions(Vec<Assumption>);
 
-pub(super) fn is_signed(comparison: Op) -> bool {
+fn is_signed(comparison: Op) -> bool {
     comparison >= Op::IcmpSgt
 }
 

@@ -4,7 +4,7 @@ use ptxc_intrinsics::space;
 use ptxc_ir::{Flags, Node, Op, Type, Value};
 
 use super::Simplifier;
-use super::assumptions::{is_equality, is_signed};
+use super::assumptions::is_equality;
 use super::known_bits::{all_bits, sign_bit};
 use crate::alias::split_offset;
 
@@ -73,13 +73,7 @@ impl Simplifier<'_> {
             }
             _ => return None,
         };
-        let op = match op {
-            _ if extension == Op::Sext || !is_signed(op) => op,
-            Op::IcmpSgt => Op::IcmpUgt,
-            Op::IcmpSge => Op::IcmpUge,
-            Op::IcmpSlt => Op::IcmpUlt,
-            _ => Op::IcmpUle,
-        };
+        let op = if extension == Op::Sext { op } else { op.unsigned() };
         self.make_binary(op, NONE, narrow, other)
     }
 }

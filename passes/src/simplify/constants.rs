@@ -38,13 +38,8 @@ impl Simplifier<'_> {
                     .map(|&start| self.lane(start, 0))
                     .chain((0..lanes).map(|lane| self.lane(*vector, lane)));
                 let first = terms.next()??;
-                smallvec::smallvec![terms.try_fold(first, |sum, term| fold::evaluate(
-                    op,
-                    0,
-                    node.ty,
-                    &[sum, term?],
-                    flush
-                ))?]
+                let combine = |sum, term: Option<Scalar>| fold::evaluate(op, 0, node.ty, &[sum, term?], flush);
+                smallvec::smallvec![terms.try_fold(first, combine)?]
             }
             _ if node.op.is_lanewise() && node.ty.lanes() <= MAX_LANES => (0..node.ty.lanes())
                 .map(|lane| {

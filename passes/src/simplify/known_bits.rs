@@ -5,6 +5,9 @@ use ptxc_ir::{Flags, Op, Type, Value};
 
 use super::Simplifier;
 
+/// How many instructions that leave the demanded bits alone are looked through.
+const MAX_SKIPPED: usize = 4;
+
 /// All the bits of a scalar of at most 64.
 #[inline]
 pub(super) fn all_bits(ty: Type) -> u64 {
@@ -138,7 +141,7 @@ impl Simplifier<'_> {
 
     /// A value that equals `value` in the `demanded` bits, and takes less to compute if it can.
     pub(super) fn only_bits(&self, mut value: Value, demanded: u64) -> Value {
-        for _ in 0..4 {
+        for _ in 0..MAX_SKIPPED {
             value = match (self.ir.op(value), self.ir.operands(value)) {
                 (Op::Or | Op::Xor, &[a, b]) if self.possible_bits(b) & demanded == 0 => a,
                 (Op::Or | Op::Xor, &[a, b]) if self.possible_bits(a) & demanded == 0 => b,

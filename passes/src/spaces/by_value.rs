@@ -67,9 +67,7 @@ pub fn place_by_value_parameters(function: &mut Function, env: Environment) -> R
 }
 
 fn copy_to_stack(builder: &mut Builder, context: &Context, from: Value, parameter: &Parameter, size: u64) -> Value {
-    let natural = parameter.by_value.map(|ty| context.types.align(ty)).unwrap_or_default();
-    let source_align = parameter.align.unwrap_or(natural);
-    let access = Access { source_align, ..Access::aligned(source_align.max(natural)) };
+    let access = stack::by_value_copy(parameter, context);
     let generic = context.pointers.pointer(space::GENERIC);
     let bytes = builder.constant(generic.to_int(), size);
     let copy = builder.emit(Node::new(Op::Alloca, generic).with_access(Access::aligned(access.align)), &[bytes]);

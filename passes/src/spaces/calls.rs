@@ -92,9 +92,9 @@ fn count_calls(context: &Context, functions: &[Function], callees: &mut [Option<
 
 /// The function that `inst` calls by name, if it passes the kinds of arguments that the function takes.
 fn direct_callee(function: &Function, context: &Context, inst: Value) -> Option<Symbol> {
-    let symbol = (function.op(inst) == Op::Call).then(|| function.as_symbol(function.operand(inst, 0)))??;
+    let symbol = function.called_symbol(inst)?;
     let declared = &context.signature(context.globals[symbol].as_function()?.signature).parameters;
-    let passed = &context.signature(EntityRef::new(function[inst].data as usize)).parameters;
+    let passed = &context.signature(function[inst].signature()).parameters;
     let kinds = |parameters: &[Parameter], index: usize| parameters.get(index).map(|p| (p.ty, p.by_value));
     (0..declared.len()).all(|index| kinds(declared, index) == kinds(passed, index)).then_some(symbol)
 }

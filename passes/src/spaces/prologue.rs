@@ -12,18 +12,17 @@ pub fn substitute_leaves(
         return;
     }
     let mut substitutes: Vec<Value> = (0..function.value_count()).map(Value::new).collect();
-    let entry = function.instructions(Block::ENTRY).to_vec();
-    let mut builder = Builder::new(function, Block::ENTRY);
-    builder.origin.position = builder[entry[0]].origin.position;
-    for &leaf in leaves {
-        substitutes[leaf.index()] = make(&mut builder, leaf);
-    }
-    entry.iter().for_each(|&inst| builder.place(inst));
-    drop(builder);
-    function.retain(|function, inst| {
+    let first = function[function.instructions(Block::ENTRY)[0]];
+    function.build_at_entry(|builder| {
+        builder.origin.position = first.origin.position;
+        for &leaf in leaves {
+            substitutes[leaf.index()] = make(builder, leaf);
+        }
+    });
+    function.update_each(|function, inst| {
+        // The instructions that `make` added keep the leaves themselves.
         if inst.index() < substitutes.len() {
             function.operands_mut(inst).iter_mut().for_each(|operand| *operand = substitutes[operand.index()]);
         }
-        true
     });
 }

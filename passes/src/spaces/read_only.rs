@@ -31,7 +31,7 @@ pub fn mark_read_only_loads(function: &mut Function, context: &Context) {
         let usage = provenance.usage(function, context);
         unwritten |= roots & !(usage.written | usage.escaped);
     }
-    function.retain(|function, inst| {
+    function.update_each(|function, inst| {
         let op = function.op(inst);
         if matches!(op, Op::Load | Op::MaskedLoad | Op::Memcpy | Op::Memmove) && function[inst].is_plain_access() {
             let address = function.operand(inst, matches!(op, Op::Memcpy | Op::Memmove).into());
@@ -41,6 +41,5 @@ pub fn mark_read_only_loads(function: &mut Function, context: &Context) {
                 function[inst].flags |= Flags::INVARIANT;
             }
         }
-        true
     });
 }

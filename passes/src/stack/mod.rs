@@ -7,7 +7,7 @@ mod pieces;
 mod promote;
 mod split;
 
-use ptxc_ir::{Block, Function, Op};
+use ptxc_ir::{Access, Block, Context, Function, Op, Parameter};
 
 use crate::environment::Environment;
 use crate::simplify::simplify;
@@ -19,6 +19,13 @@ const MAX_ROUNDS: usize = 8;
 
 pub(crate) fn has_objects(function: &Function) -> bool {
     function.instructions(Block::ENTRY).iter().any(|&inst| function.op(inst) == Op::Alloca)
+}
+
+/// The alignments with which a `byval` parameter is copied to the stack.
+pub(crate) fn by_value_copy(parameter: &Parameter, context: &Context) -> Access {
+    let natural = parameter.by_value.map(|ty| context.types.align(ty)).unwrap_or_default();
+    let source_align = parameter.align.unwrap_or(natural);
+    Access { source_align, ..Access::aligned(source_align.max(natural)) }
 }
 
 /// Promotes every stack object that can be, whole or in pieces. Returns whether any was.

@@ -63,9 +63,18 @@ impl PhiPlacer {
     pub fn new(function: &Function) -> PhiPlacer {
         let predecessors = Predecessors::new(function);
         let dominators = Dominators::new(function, &predecessors);
-        let (frontiers, marks, marked, nearest, phis, work) = Default::default();
-        let (variable, scope) = (Value::new(0), Block::ENTRY);
-        PhiPlacer { predecessors, dominators, frontiers, marks, variable, scope, marked, nearest, phis, work }
+        PhiPlacer {
+            predecessors,
+            dominators,
+            frontiers: None,
+            marks: SecondaryMap::new(),
+            variable: Value::new(0),
+            scope: Block::ENTRY,
+            marked: Vec::new(),
+            nearest: Vec::new(),
+            phis: Vec::new(),
+            work: 0,
+        }
     }
 
     /// How many joins have been found, and how many operands their phis have.
@@ -127,8 +136,8 @@ impl PhiPlacer {
         let (sources, variable) = (self.predecessors.of(block), self.variable);
         let stores = |&from: &Block| self.marks[from].variable == variable.into() && self.marks[from].stored.is_some();
         let all_store = sources.iter().all(stores);
-        if all_store && sources.len() > 1 {
-            self.marked.extend(mark_join(&mut self.marks[block], variable).then_some(block));
+        if all_store && sources.len() > 1 && mark_join(&mut self.marks[block], variable) {
+            self.marked.push(block);
         }
         all_store
     }
@@ -157,8 +166,9 @@ impl PhiPlacer {
             }
             frontiers.take(block, &self.dominators, &mut |join| {
                 self.work += 1;
-                if join != scope && self.dominators.dominates(scope, join) {
-                    self.marked.extend(mark_join(&mut self.marks[join], self.variable).then_some(join));
+                let is_in_scope = join != scope && self.dominators.dominates(scope, join);
+                if is_in_scope && mark_join(&mut self.marks[join], self.variable) {
+                    self.marked.push(join);
                 }
             });
         }

@@ -208,12 +208,8 @@ impl Pieces {
             for offset in 0..object.size as usize {
                 let start = object.start + offset;
                 if self.starts[start] == Some(Type::VOID) {
-                    let room = self.starts[start + 1..]
-                        .iter()
-                        .take(MAX_UNTYPED_SIZE - 1)
-                        .take_while(|next| next.is_none())
-                        .count()
-                        + 1;
+                    let following = self.starts[start + 1..].iter().take(MAX_UNTYPED_SIZE - 1);
+                    let room = 1 + following.take_while(|next| next.is_none()).count();
                     let size = 1 << room.ilog2().min(offset.trailing_zeros());
                     self.starts[start] = Some(Type::int(8 * size as u32));
                     self.starts[start + size].get_or_insert(Type::VOID);

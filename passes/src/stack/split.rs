@@ -94,10 +94,8 @@ impl Splitter<'_> {
 
     fn load(&self, builder: &mut Builder, bytes: Range<usize>) -> Parts {
         let load = |(start, ty)| {
-            (
-                (start - bytes.start) as u32,
-                builder.load(ty, self.object_of(start), Access::aligned(Align::BYTE), Flags::empty()),
-            )
+            let value = builder.load(ty, self.object_of(start), Access::aligned(Align::BYTE), Flags::empty());
+            ((start - bytes.start) as u32, value)
         };
         self.pieces.within(bytes.clone()).map(load).collect()
     }
@@ -138,7 +136,7 @@ fn assemble(builder: &mut Builder, parts: &[(u32, Value)], offset: u32, ty: Type
     let int = Type::int(ty.bits());
     let mut result = None;
     for &(start, part) in parts {
-        let mut bits = to_integer(builder, part);
+        let mut bits = builder.cast(part, Type::int(builder.ty(part).bits()));
         if start < offset {
             bits = builder.binary_with(Op::Lshr, bits, (8 * (offset - start)).into());
         }
@@ -148,7 +146,7 @@ fn assemble(builder: &mut Builder, parts: &[(u32, Value)], offset: u32, ty: Type
         }
         result = Some(result.map_or(bits, |lower| builder.binary(Op::Or, lower, bits)));
     }
-    from_integer(builder, result.expect("an access covers a piece"), ty)
+    builder.cast(result.expect("an access covers a piece"), ty)
 }
 
 /// The value of type `ty` that has `byte` in each of its bytes.
@@ -160,16 +158,5 @@ fn repeat(builder: &mut Builder, byte: Value, ty: Type) -> Value {
     let wide = builder.resize(Op::Zext, byte, int);
     let ones = builder.wide_constant(int, &vec![0x0101_0101_0101_0101; ty.bytes().div_ceil(8) as usize]);
     let bits = builder.binary(Op::Mul, wide, ones);
-    from_integer(builder, bits, ty)
-}
-
-fn to_integer(builder: &mut Builder, value: Value) -> Value {
-    let ty = builder.ty(value);
-    let lanes = if ty.space().is_some() { builder.convert(Op::Ptrtoint, value, ty.to_int()) } else { value };
-    builder.convert(Op::Bitcast, lanes, Type::int(ty.bits()))
-}
-
-fn from_integer(builder: &mut Builder, bits: Value, ty: Type) -> Value {
-    let lanes = builder.convert(Op::Bitcast, bits, if ty.space().is_some() { ty.to_int() } else { ty });
-    builder.convert(Op::Inttoptr, lanes, ty)
+    builder.cast(bits, ty)
 }

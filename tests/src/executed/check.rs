@@ -45,7 +45,9 @@ impl Check {
         let (libdevice, default_gpu) = (std::env::var("LIBDEVICE").unwrap_or_default(), format!("-mcpu={DEFAULT_GPU}"));
         let mut flags: Vec<_> =
             self.flags.split_whitespace().map(|flag| flag.replace("$LIBDEVICE", &libdevice)).collect();
-        flags.extend(self.named_gpu().is_none().then_some(default_gpu));
+        if self.named_gpu().is_none() {
+            flags.push(default_gpu);
+        }
         compile(&self.source, &flags.iter().map(String::as_str).chain([level]).collect::<Vec<_>>())
     }
 

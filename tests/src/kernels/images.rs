@@ -164,7 +164,9 @@ fn surface(geometry: Geometry, mode: &str) -> (Check, Image) {
     let operands = |[x, y, z]: [u32; 3]| geometry.operands([x * TEXEL_SIZE as u32, y, z], integer);
     let mut rows: Vec<_> = geometry.places().into_iter().map(|place| (operands(place), texel(place))).collect();
     let reversed = texel_bytes(rows.iter().map(|&(_, [r, g, b, a])| [a, b, g, r]));
-    rows.extend((mode == "zero").then(|| (operands([geometry.extent[0], 0, 0]), [0; 4])));
+    if mode == "zero" {
+        rows.push((operands([geometry.extent[0], 0, 0]), [0; 4]));
+    }
     let [load, store] = ["suld", "sust.b"].map(|name| format!("{name}.{}.v4i32.{mode}", geometry.name));
     let image = geometry.image(Usage::Surface, "u32");
     (check(&load, Some(&store), rows, &image, reversed), image)

@@ -210,7 +210,9 @@ impl Generator {
         let value = self.emit(op, &result, operands);
         let instruction = self.last();
         (instruction.ordering, instruction.aligns) = (format!("{scope}{ordering}"), vec![size]);
-        instruction.flags.extend(plain.then_some("atomic"));
+        if plain {
+            instruction.flags.push("atomic");
+        }
         if result != Type::Void && self.rng.percent(80) {
             self.offer(&result, value);
         }

@@ -130,7 +130,9 @@ impl Generator {
         let buffer = Parameter { ty: self.type_of(&self.body.buffers[0]), attributes: "", by_value: None };
         let mut parameters = vec![buffer; BUFFERS];
         let recursive = self.sometimes(Feature::Recursion, 40);
-        parameters.extend(recursive.then(|| Parameter { ty: Type::int(32), attributes: "", by_value: None }));
+        if recursive {
+            parameters.push(Parameter { ty: Type::int(32), attributes: "", by_value: None });
+        }
         for _ in 0..self.rng.between(0, 4) {
             let ty = self.familiar_type();
             parameters.push(self.parameter(ty));

@@ -125,7 +125,9 @@ impl Builder<'_> {
         let ty = op.ty().unwrap_or(B32);
         let (result_type, mut types, run) = warp::form(op, ty).ok_or_else(unknown)?;
         let has_members = op.flag("sync");
-        types.extend(has_members.then_some(B32));
+        if has_members {
+            types.push(B32);
+        }
         let (result, sources) = split_result(operands)?;
         let mut sources = self.sources(sources, &types, Fit::Exact)?;
         let members = sources.pop_if(|_| has_members);
