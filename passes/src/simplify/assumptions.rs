@@ -2,26 +2,13 @@
 
 use ptxc_ir::{Block, Op, Type, Value};
 
-use super::Simplifier;
 use super::known_bits::{all_bits, sign_bit};
+use super::state::{Assumption, Simplifier};
 
 /// How many of a value's assumptions are consulted.
 const MAX_CONSULTED: usize = 6;
 /// How deep a conjunction is taken apart.
 const MAX_NESTING: u32 = 3;
-
-/// Some value compares with `other` as `op` says, in all the blocks that `block` dominates.
-#[derive(Clone, Copy)]
-struct Assumption {
-    block: Block,
-    op: Op,
-    other: Value,
-    /// The assumption before this one about the same value, counted from one.
-    previous: u32,
-}
-
-#[derive(Default)]
-pub(super) struct Assumptions(Vec<Assumption>);
 
 fn is_signed(comparison: Op) -> bool {
     comparison >= Op::IcmpSgt
@@ -87,14 +74,14 @@ impl Simplifier<'_> {
     fn record(&mut self, value: Value, op: Op, other: Value) {
         if !matches!(self.ir.op(value), Op::Const | Op::Undef) && self.ir.op(other) != Op::Undef {
             let previous = self.facts[value].assumption;
-            self.assumptions.0.push(Assumption { block: self.ir.block(), op, other, previous });
-            self.facts[value].assumption = self.assumptions.0.len() as u32;
+            self.assumptions.push(Assumption { block: self.ir.block(), op, other, previous });
+            self.facts[value].assumption = self.assumptions.len() as u32;
         }
     }
 
     /// The assumptions about `value` that hold in the current block.
     fn assumptions_about(&self, value: Value) -> impl Iterator<Item = &Assumption> {
-        let numbered = |number: u32| self.assumptions.0.get(number.checked_sub(1)? as usize);
+        let numbered = |number: u32| self.assumptions.get(number.checked_sub(1)? as usize);
         std::iter::successors(numbered(self.facts[value].assumption), move |last| numbered(last.previous))
             .take(MAX_CONSULTED)
             .filter(|assumption| self.graph.dominates(assumption.block, self.ir.block()))

@@ -3,9 +3,9 @@
 use ptxc_intrinsics::space;
 use ptxc_ir::{Flags, Node, Op, Type, Value};
 
-use super::Simplifier;
 use super::assumptions::is_equality;
 use super::known_bits::{all_bits, sign_bit};
+use super::state::Simplifier;
 use crate::alias::split_offset;
 
 const NONE: Flags = Flags::empty();

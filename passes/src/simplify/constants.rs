@@ -3,7 +3,7 @@
 use ptxc_ir::{Address, Flags, Node, Op, Type, Value};
 use smallvec::SmallVec;
 
-use super::Simplifier;
+use super::state::Simplifier;
 use crate::alias::split_offset;
 use crate::fold::{self, Scalar};
 

@@ -3,8 +3,8 @@
 use ptxc_intrinsics::space;
 use ptxc_ir::{Flags, Node, Op, Type, Value};
 
-use super::Simplifier;
 use super::known_bits::all_bits;
+use super::state::Simplifier;
 
 impl Simplifier<'_> {
     pub(super) fn simplify_conversion(&mut self, node: Node, operand: Value) -> Option<Value> {

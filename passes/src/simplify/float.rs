@@ -2,7 +2,7 @@
 
 use ptxc_ir::{Flags, Node, Op, Type, Value};
 
-use super::Simplifier;
+use super::state::Simplifier;
 use crate::fold::{self, Scalar};
 
 impl Simplifier<'_> {

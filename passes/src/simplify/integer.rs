@@ -2,8 +2,8 @@
 
 use ptxc_ir::{Flags, Node, Op, Type, Value};
 
-use super::Simplifier;
 use super::known_bits::{all_bits, sign_bit};
+use super::state::Simplifier;
 use crate::fold::signed;
 
 const NONE: Flags = Flags::empty();

@@ -3,7 +3,7 @@
 use ptxc_intrinsics::Intrinsic;
 use ptxc_ir::{Flags, Op, Type, Value};
 
-use super::Simplifier;
+use super::state::Simplifier;
 
 /// How many instructions that leave the demanded bits alone are looked through.
 const MAX_SKIPPED: usize = 4;

@@ -2,7 +2,7 @@
 
 use ptxc_ir::{Node, Op, Type, Value};
 
-use super::Simplifier;
+use super::state::Simplifier;
 
 /// How many inserts and shuffles a member is traced through.
 const MAX_STEPS: usize = 16;

@@ -6,36 +6,13 @@
 
 use ptxc_ir::{Access, Block, Flags, Node, Op, Type, Value};
 
-use super::Simplifier;
+use super::state::{LoggedAccess, Simplifier, Write};
 use crate::alias::{Place, split_offset};
 
 /// How many instructions are examined between two accesses.
 const MAX_STEPS: usize = 64;
 /// How many instructions a loop may have, for its writes to be examined.
 const MAX_LOOP_SIZE: usize = 256;
-
-#[derive(Clone, Copy)]
-enum Write {
-    Instruction(Value),
-    /// All the writes of the loop that starts at this block.
-    Loop(Block),
-}
-
-/// A plain load or store, and the lengths of the logs after it.
-#[derive(Clone, Copy)]
-struct LoggedAccess {
-    inst: Value,
-    writes: u32,
-    reads: u32,
-}
-
-#[derive(Default)]
-pub(super) struct Memory {
-    accesses: Vec<LoggedAccess>,
-    writes: Vec<Write>,
-    reads: Vec<Value>,
-    pub has_removed_stores: bool,
-}
 
 impl Simplifier<'_> {
     /// Logs the loop that starts at the current block, if one does.

@@ -2,11 +2,10 @@
 
 use std::hash::Hasher;
 
-use cranelift_entity::packed_option::PackedOption;
 use ptxc_ir::{Flags, Function, Op, Value};
 use rustc_hash::FxHasher;
 
-use super::Simplifier;
+use super::state::Simplifier;
 
 /// The flags that only make a result poison. Two instructions that differ in these merge, and keep what both have.
 const PROMISES: Flags = Flags::NSW
@@ -20,17 +19,6 @@ const PROMISES: Flags = Flags::NSW
 
 /// How many neighbouring slots an instruction may be in. One that finds them all taken is not remembered.
 const MAX_PROBES: usize = 16;
-
-/// A hash table of instructions, each with its hash.
-pub(super) struct Numbering {
-    slots: Vec<(u32, PackedOption<Value>)>,
-}
-
-impl Numbering {
-    pub fn with_room_for(instructions: usize) -> Numbering {
-        Numbering { slots: vec![(0, None.into()); (instructions + instructions / 2 + 8).next_power_of_two()] }
-    }
-}
 
 fn hash(function: &Function, inst: Value) -> u32 {
     let node = &function[inst];
@@ -61,7 +49,8 @@ impl Simplifier<'_> {
         let hash = hash(&self.ir, inst);
         let last = self.numbering.slots.len() - 1;
         for slot in (hash as usize..).take(MAX_PROBES).map(|slot| slot & last) {
-            match (self.numbering.slots[slot].0 == hash, self.numbering.slots[slot].1.expand()) {
+            let (earlier_hash, earlier) = self.numbering.slots[slot];
+            match (earlier_hash == hash, earlier.expand()) {
                 (true, Some(earlier)) if are_equal(&self.ir, earlier, inst) => {
                     if self.can_stand_for(earlier, inst) {
                         let shared = self.ir[inst].flags;

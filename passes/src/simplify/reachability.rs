@@ -1,78 +1,8 @@
 //! Which edges can be taken: folds branches on known conditions, and the phis that then have one value left.
 
-use cranelift_entity::SecondaryMap;
-use cranelift_entity::packed_option::PackedOption;
-use ptxc_ir::{Block, Dominators, Function, Op, Predecessors, Type, Value};
+use ptxc_ir::{Block, Function, Op, Type, Value};
 
-use super::Simplifier;
-
-#[derive(Clone, Copy, Default)]
-struct Visit {
-    position: u32,
-    is_reached: bool,
-    /// The one successor that is left, if the block's terminator was folded.
-    only_successor: PackedOption<Block>,
-}
-
-/// The control-flow graph as the sweep found it, and the part of it that is still alive.
-pub(super) struct Graph {
-    /// `None` for a function of one block.
-    analyses: Option<(Predecessors, Dominators)>,
-    visits: SecondaryMap<Block, Visit>,
-    pub has_lost_edges: bool,
-}
-
-impl Graph {
-    pub fn new(function: &Function) -> Graph {
-        let mut graph = Graph { analyses: None, visits: SecondaryMap::new(), has_lost_edges: false };
-        if function.layout.len() > 1 {
-            let predecessors = Predecessors::new(function);
-            let dominators = Dominators::new(function, &predecessors);
-            graph.analyses = Some((predecessors, dominators));
-            graph.visits.resize(function.block_count());
-            function.layout.iter().zip(0..).for_each(|(&block, position)| graph.visits[block].position = position);
-        }
-        graph
-    }
-
-    pub fn position(&self, block: Block) -> usize {
-        self.visits[block].position as usize
-    }
-
-    pub fn predecessors(&self, block: Block) -> &[Block] {
-        self.analyses.as_ref().map_or(&[], |(predecessors, _)| predecessors.of(block))
-    }
-
-    #[inline]
-    pub fn dominates(&self, ancestor: Block, block: Block) -> bool {
-        ancestor == block || self.analyses.as_ref().is_some_and(|(_, tree)| tree.dominates(ancestor, block))
-    }
-
-    pub fn is_back_edge(&self, from: Block, to: Block) -> bool {
-        self.position(from) >= self.position(to)
-    }
-
-    /// Whether the edge may be taken, as far as the sweep knows on reaching `to`.
-    pub fn is_live(&self, from: Block, to: Block) -> bool {
-        let source = self.visits[from];
-        self.is_back_edge(from, to) || source.is_reached && source.only_successor.expand().is_none_or(|only| only == to)
-    }
-
-    /// Whether `block` may run. Every block before it must have had its turn.
-    pub fn is_reached(&mut self, block: Block) -> bool {
-        let Some((predecessors, tree)) = &self.analyses else { return true };
-        // A loop with several entries may be entered through a block that comes later.
-        let has_later_entry = || {
-            self.visits[tree.parent(block)].is_reached
-                && predecessors
-                    .of(block)
-                    .iter()
-                    .any(|&from| self.is_back_edge(from, block) && !tree.dominates(block, from))
-        };
-        self.visits[block].is_reached = self.visits[block].is_reached || block == Block::ENTRY || has_later_entry();
-        self.visits[block].is_reached
-    }
-}
+use super::state::Simplifier;
 
 impl Simplifier<'_> {
     pub(super) fn visit_terminator(&mut self, terminator: Value) {
@@ -82,9 +12,7 @@ impl Simplifier<'_> {
             if self.graph.is_back_edge(self.ir.block(), only) {
                 self.ir[jump].flags = self.ir[terminator].flags;
             }
-            self.graph.visits[self.ir.block()].only_successor = only.into();
-            self.graph.visits[only].is_reached = true;
-            self.graph.has_lost_edges = true;
+            self.graph.keep_only_edge(self.ir.block(), only);
             return;
         }
         if let Some(condition) = self.ir.matches(terminator, Op::Branch).and_then(|[negation]| self.negated(negation)) {
@@ -93,7 +21,7 @@ impl Simplifier<'_> {
         }
         self.ir.place(terminator);
         for &successor in self.ir.targets(terminator) {
-            self.graph.visits[successor].is_reached = true;
+            self.graph.reach(successor);
         }
     }
 

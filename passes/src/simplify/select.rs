@@ -2,7 +2,7 @@
 
 use ptxc_ir::{Flags, Node, Op, Type, Value};
 
-use super::Simplifier;
+use super::state::Simplifier;
 
 impl Simplifier<'_> {
     pub(super) fn simplify_select(&mut self, node: Node, condition: Value, a: Value, b: Value) -> Option<Value> {
