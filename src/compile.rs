@@ -102,7 +102,8 @@ fn translate(mut module: Module, settings: &Settings, options: &Options, trace: 
     }
 
     let Module { mut context, functions } = module;
-    let style = Style { flush_f32: options.flush_f32, explain: options.explain, least_ptx: options.least_ptx };
+    let style =
+        Style { flush_f32: options.precision.flush_f32, explain: options.explain, least_ptx: options.least_ptx };
     let writer = Writer::new(&mut context, &machine.abi, style);
     let threads = if trace.is_active() { 1 } else { threads::worthwhile(&functions, options.threads) };
     let parts = threads::in_batches(functions, threads, |batch| {
@@ -121,11 +122,7 @@ fn settings(options: &Options, target: Target) -> Settings {
     Settings {
         target,
         optimise: options.optimise,
-        contraction: options.contraction,
-        division: options.division,
-        approximate_sqrt: options.approximate_sqrt,
-        approximate_log2: options.approximate_log2,
-        flush_f32: options.flush_f32,
+        precision: options.precision,
         relaxed_atomics: options.relaxed_atomics,
         reflect: options.reflect.clone(),
         excess: Excess::default(),

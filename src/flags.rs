@@ -38,20 +38,22 @@ const FLAGS: &[(&str, &str, Action)] = &[
 
     ("fp-contract", "when to fuse a multiplication and an addition", Value("fast|on|off", |options, mode| {
         let modes = [("fast", Contraction::Always), ("on", Contraction::Flagged), ("off", Contraction::Off)];
-        set(&mut options.contraction, choose(mode, &modes)?)
+        set(&mut options.precision.contraction, choose(mode, &modes)?)
     })),
     ("nvptx-fma-level", "0 is -fp-contract=off; 1 and 2 are fast", Value("0|1|2", |options, level| {
         let levels = [("0", Contraction::Off), ("1", Contraction::Always), ("2", Contraction::Always)];
-        set(&mut options.contraction, choose(level, &levels)?)
+        set(&mut options.precision.contraction, choose(level, &levels)?)
     })),
     ("denormal-fp-math-f32", "preserve-sign flushes f32 subnormals to zero", Value("MODE", set_denormals)),
     ("denormal-fp-math", "the same, as PTX flushes no other type", Value("MODE", set_denormals)),
     ("nvptx-prec-divf32", "f32 division: approximate, within 2 ulp, or exact", Value("0|1|2|3", |options, level| {
         let levels = [("0", Division::Approximate), ("1", Division::Full), ("2", Division::Exact), ("3", Division::Exact)];
-        set(&mut options.division, choose(level, &levels)?)
+        set(&mut options.precision.division, choose(level, &levels)?)
     })),
-    ("nvptx-prec-sqrtf32", "=0 allows an approximate f32 square root", Switch(|options, on| options.approximate_sqrt = !on)),
-    ("nvptx-approx-log2f32", "allow an approximate f32 log2", Switch(|options, on| options.approximate_log2 = on)),
+    ("nvptx-prec-sqrtf32", "=0 allows an approximate f32 square root",
+        Switch(|options, on| options.precision.approximate_sqrt = !on)),
+    ("nvptx-approx-log2f32", "allow an approximate f32 log2",
+        Switch(|options, on| options.precision.approximate_log2 = on)),
     ("nvvm-reflect-add", "an answer for __nvvm_reflect", Value("NAME=N", add_answers)),
     ("relaxed-atomics", "drop the ordering and scope of atomicrmw, as llc 22 does",
         Switch(|options, on| options.relaxed_atomics = on)),
@@ -204,7 +206,7 @@ fn set_features(options: &mut Options, features: &str) -> Result<(), Error> {
 /// The mode of results, and then that of operands. Only the first decides, as in llc.
 fn set_denormals(options: &mut Options, modes: &str) -> Result<(), Error> {
     let choices = [("ieee", false), ("preserve-sign", true), ("positive-zero", false), ("dynamic", false)];
-    set(&mut options.flush_f32, choose(modes.split(',').next().unwrap_or_default(), &choices)?)
+    set(&mut options.precision.flush_f32, choose(modes.split(',').next().unwrap_or_default(), &choices)?)
 }
 
 fn add_answers(options: &mut Options, answers: &str) -> Result<(), Error> {

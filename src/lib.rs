@@ -35,7 +35,7 @@ mod trace;
 
 pub use ptxc_intrinsics::{Gpu, PtxVersion};
 pub use ptxc_nvptx_target::module::{Constructors, Kernel, KernelParameter};
-pub use ptxc_passes::{Contraction, Division};
+pub use ptxc_passes::{Contraction, Division, Precision};
 
 pub use compile::{Output, compile, compile_inputs, verify_inputs};
 pub use error::{Error, Input, Location};

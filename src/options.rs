@@ -4,7 +4,7 @@ use std::num::NonZero;
 
 use ptxc_intrinsics::{Gpu, PtxVersion};
 use ptxc_nvptx_target::module::Constructors;
-use ptxc_passes::{Contraction, Division};
+use ptxc_passes::Precision;
 
 use crate::library::Library;
 
@@ -13,7 +13,7 @@ use crate::library::Library;
 /// ```
 /// let mut options = ptxc::Options::default();
 /// options.gpu = ptxc::Gpu::named("sm_80");
-/// options.contraction = ptxc::Contraction::Always;
+/// options.precision.contraction = ptxc::Contraction::Always;
 ///
 /// assert!(ptxc::compile(b"", &options)?.ptx.contains(".target sm_80"));
 /// # Ok::<(), ptxc::Error>(())
@@ -38,15 +38,7 @@ pub struct Options {
 
     /// If false, only what correctness needs is done.
     pub optimise: bool,
-    pub contraction: Contraction,
-    /// How exact an `f32` division is, where its own flags don't allow less.
-    pub division: Division,
-    /// Whether every `f32` square root may be approximate.
-    pub approximate_sqrt: bool,
-    /// Whether every `f32` `log2` may be approximate.
-    pub approximate_log2: bool,
-    /// Whether `f32` subnormals are flushed to zero in every function.
-    pub flush_f32: bool,
+    pub precision: Precision,
     /// Whether `atomicrmw` loses its ordering and scope, as in llc 22.
     pub relaxed_atomics: bool,
     /// Answers to `__nvvm_reflect` that override the built-in ones.
@@ -90,11 +82,7 @@ impl Default for Options {
             short_pointers: false,
             align_byval: false,
             optimise: true,
-            contraction: Contraction::default(),
-            division: Division::default(),
-            approximate_sqrt: false,
-            approximate_log2: false,
-            flush_f32: false,
+            precision: Precision::default(),
             relaxed_atomics: false,
             reflect: Vec::new(),
             libraries: Vec::new(),

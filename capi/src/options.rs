@@ -19,7 +19,7 @@ pub(crate) fn parse(words: &[String]) -> Result<Options, String> {
     let mut options = Options::default();
     options.gpu = gpu("compute_75");
     options.least_ptx = LEAST_PTX;
-    options.contraction = Contraction::Always;
+    options.precision.contraction = Contraction::Always;
     options.find_libdevice = false;
     // NVVM IR gives `atomicrmw` no ordering, whatever it states.
     options.relaxed_atomics = true;
@@ -30,9 +30,9 @@ pub(crate) fn parse(words: &[String]) -> Result<Options, String> {
         })?;
     }
     let answers = [
-        ("__CUDA_FTZ", options.flush_f32),
-        ("__CUDA_PREC_DIV", options.division == Division::Exact),
-        ("__CUDA_PREC_SQRT", !options.approximate_sqrt),
+        ("__CUDA_FTZ", options.precision.flush_f32),
+        ("__CUDA_PREC_DIV", options.precision.division == Division::Exact),
+        ("__CUDA_PREC_SQRT", !options.precision.approximate_sqrt),
     ];
     options.reflect = answers.map(|(name, is_on)| (name.into(), is_on.into())).into();
     Ok(options)
@@ -44,10 +44,10 @@ fn apply(options: &mut Options, word: &str) -> Option<()> {
     match name {
         "-arch" => options.gpu = Some(gpu(value)?),
         "-opt" => options.optimise = ["0", "1", "2", "3"].contains(&value).then_some(value != "0")?,
-        "-ftz" => options.flush_f32 = is_on()?,
-        "-prec-div" => options.division = if is_on()? { Division::Exact } else { Division::Full },
-        "-prec-sqrt" => options.approximate_sqrt = !is_on()?,
-        "-fma" => options.contraction = if is_on()? { Contraction::Always } else { Contraction::Off },
+        "-ftz" => options.precision.flush_f32 = is_on()?,
+        "-prec-div" => options.precision.division = if is_on()? { Division::Exact } else { Division::Full },
+        "-prec-sqrt" => options.precision.approximate_sqrt = !is_on()?,
+        "-fma" => options.precision.contraction = if is_on()? { Contraction::Always } else { Contraction::Off },
         _ if IGNORED.split(' ').any(|ignored| ignored == name) => {}
         _ => return None,
     }

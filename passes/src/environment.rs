@@ -20,6 +20,7 @@ impl Environment<'_> {
 
     /// Whether the function's single-precision subnormals are flushed to zero.
     pub fn flushes_f32(&self, function: &Function) -> bool {
-        self.settings.flush_f32 || self.context.attributes_of(function).flags.contains(FunctionFlags::FLUSH_F32)
+        self.settings.precision.flush_f32
+            || self.context.attributes_of(function).flags.contains(FunctionFlags::FLUSH_F32)
     }
 }

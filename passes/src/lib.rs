@@ -38,4 +38,4 @@ pub use growth::Excess;
 pub use library::{call_library_functions, is_left_to_libdevice, needs_libdevice};
 pub use machine::Machine;
 pub use observer::Observer;
-pub use settings::{Contraction, Division, Settings};
+pub use settings::{Contraction, Division, Precision, Settings};

@@ -66,7 +66,8 @@ fn library_type(node: &Node, settings: &Settings, machine: &dyn Machine) -> Opti
     }
     let element = node.ty.element();
     let ty = if element.bits() <= 32 { Type::F32 } else { element };
-    let flags = if node.op == Op::Log2 && settings.approximate_log2 { node.flags | Flags::AFN } else { node.flags };
+    let is_approximate = node.op == Op::Log2 && settings.precision.approximate_log2;
+    let flags = if is_approximate { node.flags | Flags::AFN } else { node.flags };
     let is_legal = |ty| machine.is_legal(node.op, flags, ty, ty);
     (ty != Type::F128 && !is_legal(element) && !is_legal(ty)).then_some(ty)
 }

@@ -132,7 +132,7 @@ impl Inliner<'_> {
         let index = self.graph.candidate(caller.called_symbol(call)?)?;
         let (summary, callee) = (self.summaries[index]?, &module.functions[index]);
         let caller_flags = module.context.attributes_of(caller).flags;
-        let keeps_meaning = self.settings.flush_f32 || summary.keeps_float_mode(caller_flags);
+        let keeps_meaning = self.settings.precision.flush_f32 || summary.keeps_float_mode(caller_flags);
         let is_wanted = summary.is_marked()
             || keeps_meaning && !caller_flags.contains(FunctionFlags::OPT_NONE) && summary.is_worth_it(site);
         (is_wanted && copy::fits(caller, call, callee, &module.context) && self.budget.spend(&summary)).then_some(index)

@@ -107,7 +107,7 @@ fn arithmetic<'l>(code: &'l Code<'l>, node: Node, operands: &[Val<'l>], is_whole
     // Promises about overflow hold only in the type that they were made for.
     let node = node.with_flags(node.flags - Flags::NSW - Flags::NUW);
     let expanded = match (op, operands) {
-        (Fmuladd, &[a, b, c]) if settings.contraction == Contraction::Off => Some(a * b + c),
+        (Fmuladd, &[a, b, c]) if settings.precision.contraction == Contraction::Off => Some(a * b + c),
         (Select, &[condition, a, b]) if !condition.ty.is_vector() && ty != Type::I1 => {
             let int = Type::int(ty.bits());
             let wide = if ty == int { Type::I32 } else { int };

@@ -51,7 +51,7 @@ pub fn legalise(function: &mut Function, env: Environment) -> Result<()> {
     let mut phis = Vec::new();
     function.try_rewrite(|builder, inst| {
         if builder.op(inst).is_float_arithmetic() {
-            precision::apply(env.settings, &mut builder[inst]);
+            precision::apply(env.settings.precision, &mut builder[inst]);
         }
         if lower::is_settled(&legaliser, builder, inst) {
             return Ok(Rewrite::Keep);
