@@ -11,7 +11,6 @@ use crate::function::{Block, Function, Node, Value};
 use crate::global::{Address, Symbol};
 use crate::module::AsmId;
 use crate::op::Op;
-use crate::signature::SignatureId;
 use crate::types::Type;
 
 /// The blocks of a function, each with its label.

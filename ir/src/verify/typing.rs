@@ -5,7 +5,7 @@ use crate::error::{Error, Result};
 use crate::function::{Function, Node, Value};
 use crate::module::{AsmId, Context};
 use crate::op::Op;
-use crate::signature::{Parameter, SignatureId};
+use crate::signature::Parameter;
 use crate::types::Type;
 
 pub struct Typing<'a> {

@@ -1,6 +1,6 @@
 //! What the branches on the way to a block tell of its comparisons.
 
-use ptxc_ir::{Block, Op, Type, Value};
+use ptxc_ir::{Op, Type, Value};
 
 use super::known_bits::{all_bits, sign_bit};
 use super::state::{Assumption, Simplifier};
