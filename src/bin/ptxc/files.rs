@@ -7,6 +7,8 @@ use std::path::Path;
 
 use ptxc::Error;
 
+use crate::system;
+
 /// The path that stands for standard input or output.
 pub const STANDARD: &str = "-";
 
@@ -50,20 +52,10 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let written =
         file.write_all(bytes).and_then(|()| old.map_or(Ok(()), |old| file.set_permissions(old.permissions())));
     drop(file);
-    written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| _ = fs::remove_file(&draft))
+    written.and_then(|()| system::replace(&draft, path)).inspect_err(|_| _ = fs::remove_file(&draft))
 }
 
 /// Whether two paths lead to one ordinary file.
 pub fn are_same(a: &Path, b: &Path) -> bool {
     a != STANDARD && b != STANDARD && a.is_file() && fs::canonicalize(a).ok() == fs::canonicalize(b).ok()
-}
-
-/// Makes a write past `ulimit -f` an error like any other. By default it kills the process, and leaves the draft.
-#[cfg_attr(all(target_os = "linux", target_env = "gnu"), allow(unsafe_code, reason = "std has no call for it"))]
-pub fn survive_size_limit() {
-    // SAFETY: ignoring a signal runs no code.
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    unsafe {
-        libc::signal(libc::SIGXFSZ, libc::SIG_IGN);
-    }
 }

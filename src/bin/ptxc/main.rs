@@ -2,7 +2,9 @@
 
 mod arguments;
 mod files;
-mod heap;
+#[cfg_attr(all(target_os = "linux", target_env = "gnu"), path = "system/glibc.rs")]
+#[cfg_attr(not(all(target_os = "linux", target_env = "gnu")), path = "system/other.rs")]
+mod system;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
@@ -11,8 +13,7 @@ use arguments::{Job, Request};
 use ptxc::{Error, Input};
 
 fn main() -> ExitCode {
-    heap::use_huge_pages();
-    files::survive_size_limit();
+    system::prepare_process();
     let finished = arguments::parse(std::env::args_os().skip(1)).and_then(|request| match request {
         Request::Print(text) => write(files::STANDARD.as_ref(), &text),
         Request::Compile(job) => compile(&job),
