@@ -69,7 +69,7 @@ impl Sources {
 
     /// Adds a text under a name, and returns its index.
     pub fn add(&mut self, path: &Path, text: &str) -> usize {
-        let text = text.strip_prefix('\u{feff}').unwrap_or(text).replace("\r\n", "\n");
+        let text = text.strip_prefix('\u{feff}').unwrap_or(text).replace("\r\n", "\n").replace('\r', "\n");
         let base = self.files.last().map_or(0, |last| last.base + last.text.len() as u32 + 1);
         let line_starts = [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at as u32 + 1)).collect();
         self.files.push(File { path: path.into(), text: text.into(), base, is_on_disk: false, line_starts });

@@ -89,6 +89,7 @@ fn files_as_people_save_them_give_the_same_records() {
     let clean = "#define A\n#ifdef A\ndef a {\n  code c = [{1\n2}]; // naïve ✓\n}\n#endif\n";
     let saved = format!("\u{feff}{}", clean.trim_end().replace('\n', "\r\n").replace("  ", "\t"));
     assert_eq!(listing(&saved), listing(clean));
+    assert_eq!(listing(&clean.replace('\n', "\r")), listing(clean));
     assert_eq!(listing(clean), "def a {\n  code c = [{1\n2}];\n}\n");
     assert_eq!(listing(""), "");
 }

@@ -212,7 +212,7 @@ impl<'a> Cursor<'a> {
         let mut has_ended_line = false;
         loop {
             match self.text.as_bytes()[self.at..] {
-                [b' ' | b'\t' | b'\r', ..] => self.at += 1,
+                [b' ' | b'\t', ..] => self.at += 1,
                 [b'\n', ..] if across_lines => (self.at, has_ended_line) = (self.at + 1, true),
                 [b'/', b'/', ..] => self.skip_line(),
                 [b'/', b'*', ..] => self.skip_block_comment()?,
@@ -254,8 +254,7 @@ impl<'a> Cursor<'a> {
     /// Takes a directive's keyword. Any other `#` is the paste operator.
     fn directive(&mut self) -> Option<&'a str> {
         let (directive, after) = self.rest().split_at(1 + word(self.rest().strip_prefix('#')?).len());
-        let is_delimited =
-            matches!(after.as_bytes(), [] | [b' ' | b'\t' | b'\r' | b'\n', ..] | [b'/', b'/' | b'*', ..]);
+        let is_delimited = matches!(after.as_bytes(), [] | [b' ' | b'\t' | b'\n', ..] | [b'/', b'/' | b'*', ..]);
         (is_delimited && matches!(directive, "#define" | "#ifdef" | "#ifndef" | "#else" | "#endif")).then(|| {
             self.at += directive.len();
             directive
