@@ -37,7 +37,7 @@ fn varied_modules() {
             text = Some(mutate::vary(&text, rng)).filter(|varied| is_valid(varied)).unwrap_or(text);
         }
         let gpu = rng.pick(GPUS);
-        let flags: Vec<_> = FLAGS.iter().filter_map(|row| rng.percent(40).then(|| rng.pick(row))).collect();
+        let flags: Vec<_> = FLAGS.iter().filter_map(|row| Some(rng.pick(row)).filter(|_| rng.percent(40))).collect();
         let assemble = if rng.percent(5) { format!("; ASSEMBLE: sm_{gpu}\n") } else { String::new() };
         format!("; FLAGS: -mcpu=sm_{gpu} --no-libdevice {}\n{assemble}{text}", flags.join(" ")).into()
     };
