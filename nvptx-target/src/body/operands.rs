@@ -182,7 +182,10 @@ impl Body<'_> {
             None if node.op == Op::Slot => {
                 Slot::unpack(node.data).write_name(self.out, self.scope.names, self.function.symbol)
             }
-            None => push_stack_name(self.out, leaf),
+            None => {
+                let number = self.stack_number(leaf);
+                push_stack_name(self.out, number)
+            }
         }
     }
 

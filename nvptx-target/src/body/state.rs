@@ -2,6 +2,7 @@
 
 use ptxc_intrinsics::Requirement;
 use ptxc_ir::{Context, Error, Function, FunctionFlags, Op, Result, Symbol, Value};
+use rustc_hash::FxHashMap;
 
 use super::lines::Lines;
 use super::registers::Registers;
@@ -40,6 +41,8 @@ pub(super) struct Body<'a> {
     pub named_globals: Vec<Symbol>,
     /// The length of all their names.
     pub name_bytes: usize,
+    /// Stack variables are numbered as they are printed, so that text and bitcode give the same names.
+    stack_numbers: FxHashMap<Value, u32>,
     lines: Lines,
 }
 
@@ -60,6 +63,7 @@ impl<'a> Body<'a> {
             prelude: String::new(),
             named_globals: Vec::new(),
             name_bytes: 0,
+            stack_numbers: FxHashMap::default(),
             lines: Lines::default(),
         })
     }
@@ -98,8 +102,13 @@ impl<'a> Body<'a> {
         Error::new(self.function[inst].origin.position, message)
     }
 
+    pub fn stack_number(&mut self, alloca: Value) -> u32 {
+        let next = self.stack_numbers.len() as u32;
+        *self.stack_numbers.entry(alloca).or_insert(next)
+    }
+
     /// The function's registers and stack variables.
-    pub fn declarations(&self) -> String {
+    pub fn declarations(&mut self) -> String {
         let mut text = String::new();
         self.registers.declare(&mut text);
         for &inst in self.function.instructions(self.function.layout[0]) {
@@ -108,7 +117,7 @@ impl<'a> Body<'a> {
                 text.push_str("\t.local ");
                 text.push_align(self.function[inst].access().align);
                 text.push_str(".b8 ");
-                push_stack_name(&mut text, inst);
+                push_stack_name(&mut text, self.stack_number(inst));
                 text.push('[');
                 text.push_number(size.max(1));
                 text.push_str("];\n");
@@ -120,8 +129,8 @@ impl<'a> Body<'a> {
 }
 
 /// Appends the name of the variable that an `alloca` declares.
-pub(super) fn push_stack_name(out: &mut String, alloca: Value) {
+pub(super) fn push_stack_name(out: &mut String, number: u32) {
     out.push_str(LOCAL_PREFIX);
     out.push_str("stack");
-    out.push_number(alloca.as_u32());
+    out.push_number(number);
 }
