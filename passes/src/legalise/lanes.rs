@@ -98,8 +98,22 @@ impl<'l> Code<'l> {
         match lanes[0].as_constant() {
             Some(bits) if is_splat => self.constant(ty, bits),
             None if is_splat && lanes[0].node().op == Op::Undef => self.undef(ty),
-            _ => self.permute(ty, lanes).unwrap_or_else(|| self.append(Node::new(Op::Build, ty), lanes)),
+            _ => (self.pack_halves(ty, lanes).or_else(|| self.permute(ty, lanes)))
+                .unwrap_or_else(|| self.append(Node::new(Op::Build, ty), lanes)),
         }
+    }
+
+    /// Four bytes that are two 16-bit registers taken apart, as conversions to 8-bit floats leave them.
+    fn pack_halves(&'l self, ty: Type, lanes: &[Val<'l>]) -> Option<Val<'l>> {
+        let half_of = |low: Val<'l>, high: Val<'l>| {
+            let [half] = low.matches(Op::Trunc).filter(|[half]| half.ty == Type::I16)?;
+            let [word, amount] = high.matches::<1>(Op::Trunc)?[0].matches(Op::Lshr)?;
+            let [source] = word.matches(Op::Zext)?;
+            (source.value == half.value && amount.as_constant() == Some(8)).then_some(half)
+        };
+        let &[a, b, c, d] = lanes else { return None };
+        let halves = [half_of(a, b)?, half_of(c, d)?];
+        Some(self.vector(Type::I16.vector(2), |index| halves[index as usize]).cast(ty))
     }
 
     /// A packed register by one shuffle, if the target has that and the lanes come from at most two registers.
