@@ -25,6 +25,26 @@ impl Simplifier<'_> {
             }
             (Op::Zext | Op::Sext, &[narrow], _) => self.compare_narrow(op, self.ir.op(a), narrow, b),
             (Op::Sub | Op::Xor, &[x, y], Some(0)) if is_equality(op) => self.make_binary(op, NONE, x, y),
+            (Op::Ptrtoint, &[pointer], Some(0))
+                if is_equality(op) && self.ir.ty(pointer).bits() == self.ir.ty(a).bits() =>
+            {
+                let null = self.constant_like(pointer, 0);
+                self.make_binary(op, NONE, pointer, null)
+            }
+            (Op::Xor, &[x, y], Some(0)) if op == Op::IcmpSlt && self.is_non_negative(y) => {
+                self.make_binary(op, NONE, x, b)
+            }
+            // Python asks of each index whether it is negative, which `x - 1` is not after a test of `x > 0`.
+            (Op::Add, &[x, y], Some(0)) if op == Op::IcmpSlt && self.ir[a].flags.contains(Flags::NSW) => {
+                let step = self.ir.as_constant(y).filter(|&step| step != sign_bit(self.ir.ty(a)))?;
+                let is_below = self.make_with(op, NONE, x, step.wrapping_neg())?;
+                (self.ir.op(is_below) == Op::Const).then_some(is_below)
+            }
+            (Op::Srem, &[x, y], Some(0)) if is_equality(op) => {
+                let divisor = self.ir.as_constant(y).filter(|divisor| divisor.is_power_of_two())?;
+                let low_bits = self.make_with(Op::And, NONE, x, divisor - 1)?;
+                self.make_binary(op, NONE, low_bits, b)
+            }
             (Op::Select, &[condition, x, y], Some(_)) if self.is_cheap_choice(x) && self.is_cheap_choice(y) => {
                 let (if_true, if_false) = (self.make_binary(op, NONE, x, b)?, self.make_binary(op, NONE, y, b)?);
                 self.make(Node::new(Op::Select, Type::I1), &[condition, if_true, if_false])
@@ -42,7 +62,7 @@ impl Simplifier<'_> {
     }
 
     /// Whether comparing `value` with a constant leaves no comparison.
-    fn is_cheap_choice(&self, value: Value) -> bool {
+    pub(super) fn is_cheap_choice(&self, value: Value) -> bool {
         self.ir.op(value) == Op::Const
             || self.ir.matches(value, Op::Zext).is_some_and(|[bit]| self.ir.ty(bit) == Type::I1)
     }
@@ -52,7 +72,9 @@ impl Simplifier<'_> {
             return None;
         }
         let ((first, first_offset), (second, second_offset)) = (split_offset(&self.ir, a), split_offset(&self.ir, b));
-        let is_object_and_null = self.ir.op(a) == Op::Alloca && self.ir.as_constant(b) == Some(0);
+        let size = self.ir.matches(first, Op::Alloca).and_then(|[size]| self.ir.as_constant(size));
+        let is_in_object = size.is_some_and(|size| u64::try_from(first_offset).is_ok_and(|offset| offset <= size));
+        let is_object_and_null = is_in_object && self.ir.as_constant(b) == Some(0);
         let are_equal = first == second && first_offset == second_offset;
         (first == second || is_object_and_null).then_some(are_equal == (op == Op::IcmpEq))
     }

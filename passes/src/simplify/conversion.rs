@@ -66,6 +66,15 @@ impl Simplifier<'_> {
             return self.make_conversion(Op::Trunc, source, ty);
         }
         let op = self.ir.op(wide);
+        // Unoptimised front ends keep their conditions in bytes.
+        if let Some([condition, a, b]) = self.ir.matches(wide, Op::Select)
+            && ty == Type::I1
+            && self.is_cheap_choice(a)
+            && self.is_cheap_choice(b)
+        {
+            let (a, b) = (self.make_conversion(Op::Trunc, a, ty)?, self.make_conversion(Op::Trunc, b, ty)?);
+            return self.make(Node::new(Op::Select, ty), &[condition, a, b]);
+        }
         let &[a, b] = self.ir.operands(wide) else { return None };
         let is_extended =
             |value| matches!(self.ir.op(value), Op::Zext | Op::Sext) && self.ir.ty(self.ir.operand(value, 0)) == ty;

@@ -160,6 +160,10 @@ impl Simplifier<'_> {
         match (self.ir.op(a), self.ir.operands(a), self.ir.op(b), self.ir.operands(b)) {
             (Op::Add, &[x, y], ..) if x == b || y == b => Some(if x == b { y } else { x }),
             (.., Op::Sub, &[x, y]) if x == a => Some(y),
+            (.., Op::And, &[x, y]) if x == a => {
+                let mask = self.ir.as_constant(y)?;
+                self.make_with(Op::And, NONE, a, !mask)
+            }
             (Op::Const, _, Op::Add, &[x, y]) => {
                 let rest = self.constant_like(a, self.ir.as_constant(a)?.wrapping_sub(self.ir.as_constant(y)?));
                 self.make_binary(Op::Sub, NONE, rest, x)

@@ -8,6 +8,7 @@ mod compare;
 mod constants;
 mod conversion;
 mod float;
+mod floored;
 mod graph;
 mod integer;
 mod known_bits;

@@ -15,11 +15,10 @@ impl Simplifier<'_> {
             _ if a == b => return Some(a),
             _ => {}
         }
-        let under = |arm: Value, index: usize| {
-            self.ir
-                .matches::<3>(arm, Op::Select)
-                .filter(|inner| inner[0] == condition)
-                .map_or(arm, |inner| inner[index])
+        let under = |arm: Value, index: usize| match self.ir.matches::<3>(arm, Op::Select) {
+            Some(inner) if inner[0] == condition => inner[index],
+            Some(inner) if self.are_opposite(inner[0], condition) => inner[3 - index],
+            _ => arm,
         };
         let (if_true, if_false) = (under(a, 1), under(b, 2));
         if (if_true, if_false) != (a, b) {
@@ -33,9 +32,18 @@ impl Simplifier<'_> {
             (Some(0), Some(1)) if node.ty == Type::I1 => self.make_not(condition),
             (None, Some(0)) if a == condition => Some(condition),
             (Some(1), None) if b == condition => Some(condition),
-            _ if node.ty.is_int() => self.select_compared(condition, a, b),
+            _ if node.ty.is_int() => {
+                self.select_compared(condition, a, b).or_else(|| self.select_floored(condition, a, b))
+            }
             _ => None,
         }
+    }
+
+    /// Whether one comparison holds exactly when the other does not.
+    fn are_opposite(&self, a: Value, b: Value) -> bool {
+        self.ir.op(a).is_int_compare()
+            && self.ir.op(a).inverted() == Some(self.ir.op(b))
+            && self.ir.operands(a) == self.ir.operands(b)
     }
 
     /// A select between the two integers that its condition compares.

@@ -126,3 +126,49 @@ second:
   store volatile i32 2, ptr %out
   br label %first
 }
+
+; CHECK-LABEL: @condition_in_a_byte(
+; CHECK-NOT: i8
+; CHECK:     select i1 {{.*}}, i1 false, i1 %v1
+define i1 @condition_in_a_byte(i32 %x, i1 %other) {
+  %is_zero = icmp eq i32 %x, 0
+  %is_not_zero = icmp ne i32 %x, 0
+  %first = select i1 %is_zero, i8 1, i8 0
+  %second = zext i1 %other to i8
+  %byte = select i1 %is_not_zero, i8 %first, i8 %second
+  %condition = trunc i8 %byte to i1
+  ret i1 %condition
+}
+
+; CHECK-LABEL: @field_is_not_null(
+; CHECK: ret i1 true
+define i1 @field_is_not_null() {
+  %object = alloca [4 x i32]
+  %field = getelementptr i8, ptr %object, i64 8
+  %address = ptrtoint ptr %field to i64
+  %test = icmp ne i64 %address, 0
+  ret i1 %test
+}
+
+; CHECK-LABEL: @index_before_a_positive_one(
+; CHECK-NOT: icmp slt
+; CHECK:     ret i1 false
+define i1 @index_before_a_positive_one(i64 %x) {
+  %is_positive = icmp sgt i64 %x, 0
+  br i1 %is_positive, label %inside, label %outside
+inside:
+  %before = sub nsw i64 %x, 1
+  %wraps = icmp slt i64 %before, 0
+  ret i1 %wraps
+outside:
+  call void @llvm.trap()
+  unreachable
+}
+
+; CHECK-LABEL: @round_down(
+; CHECK: and i32 %v0, -4
+define i32 @round_down(i32 %x) {
+  %rest = and i32 %x, 3
+  %multiple = sub i32 %x, %rest
+  ret i32 %multiple
+}
