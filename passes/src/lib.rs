@@ -21,6 +21,7 @@ mod machine;
 mod observer;
 pub mod pipeline;
 mod provenance;
+mod pure_virtuals;
 mod redundant_phis;
 mod reflect;
 mod remainders;

@@ -11,6 +11,7 @@ use crate::legalise::legalise;
 use crate::loop_tests::advance_loop_tests;
 use crate::machine::Machine;
 use crate::observer::Observer;
+use crate::pure_virtuals::define_pure_virtuals;
 use crate::redundant_phis::remove_redundant_phis;
 use crate::reflect::reflect;
 use crate::remainders::share_divisions;
@@ -35,6 +36,7 @@ const MODULE: &[(&str, ModulePass)] = &[
     ("constant-globals", |module, settings, _| mark_unwritten_globals(module, settings)),
     ("inline",           inline_simplified),
     ("unused-globals",   |module, _, _| remove_unused_globals(module)),
+    ("pure-virtuals",    |module, _, _| define_pure_virtuals(module)),
     ("generic-globals",  |module, _, _| spaces::place_generic_globals(module)),
     ("align-variables",  |module, settings, _| addresses::align_variables(module, settings)),
     ("parameter-spaces", |module, settings, _| spaces::infer_parameter_spaces(module, settings)),
