@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use ptxc_ir::{Context, Function, Module, Result, verify_function};
 
-use crate::control_flow::{reshape, simplify_control_flow};
+use crate::control_flow::{merge_dead_ends, reshape, simplify_control_flow};
 use crate::environment::Environment;
 use crate::intrinsic_calls::resolve_intrinsic_calls;
 use crate::legalise::legalise;
@@ -71,6 +71,7 @@ const SPECIALISE: &[(&str, Run)] = &[
 /// From plain IR to legal IR.
 #[rustfmt::skip]
 const LOWER: &[(&str, Run)] = &[
+    ("dead-ends",        Optimising(|function, _| merge_dead_ends(function))),
     ("addresses",        Optimising(|function, _| addresses::simplify_addresses(function))),
     ("vectorise",        Optimising(|function, env| addresses::vectorise_accesses(function, env.context))),
     ("lower-calls",      Always(|function, env| env.machine.lower_calls(function, env.context))),

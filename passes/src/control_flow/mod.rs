@@ -1,5 +1,6 @@
 //! Makes the control-flow graph smaller. Folding the branches on constants is the simplifier's job.
 
+mod dead_ends;
 mod flatten;
 mod straighten;
 mod thread;
@@ -9,6 +10,7 @@ use ptxc_ir::{Function, Predecessors};
 use crate::environment::Environment;
 use crate::simplify::simplify;
 
+pub(crate) use dead_ends::merge_dead_ends;
 use straighten::straighten;
 
 /// Each round takes one level off a nest of small conditionals.

@@ -29,9 +29,13 @@ fn skip_empty_blocks(function: &mut Function) {
             destinations[block.index()] = destinations[target.index()];
         }
     }
-    if destinations.is_empty() {
-        return;
+    if !destinations.is_empty() {
+        redirect_edges(function, &destinations);
     }
+}
+
+/// Leads each edge to the block that `destinations` has for its target. No block that gains an edge may have a phi.
+pub(super) fn redirect_edges(function: &mut Function, destinations: &[Block]) {
     for position in 0..function.layout.len() {
         let terminator = function.terminator(function.layout[position]);
         function.targets_mut(terminator).iter_mut().for_each(|target| *target = destinations[target.index()]);
