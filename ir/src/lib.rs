@@ -13,10 +13,7 @@
 
 mod access;
 mod bitcode;
-mod builder;
-mod cfg;
 mod debug;
-mod dominators;
 mod error;
 mod flags;
 mod function;
@@ -29,22 +26,17 @@ mod print;
 mod read;
 mod signature;
 mod text;
-mod type_table;
 mod types;
-mod uses;
 mod verify;
 
 pub use cranelift_entity::EntityRef;
 
 pub use access::{Access, Align, Ordering, Scope};
 pub use bitcode::is_bitcode;
-pub use builder::{Builder, Rewrite};
-pub use cfg::Predecessors;
 pub use debug::{DebugInfo, FileId, Location, LocationId, Origin, Position, SubprogramId};
-pub use dominators::Dominators;
 pub use error::{Error, Result};
 pub use flags::Flags;
-pub use function::{Block, Function, Node, Value};
+pub use function::{Block, Builder, Dominators, Function, Node, Predecessors, Rewrite, Value};
 pub use global::{
     Address, Attributes, AttributesId, Callable, FunctionFlags, Global, GlobalKind, Initializer, Linkage, Relocation,
     Symbol, Variable,
@@ -56,6 +48,5 @@ pub use op::Op;
 pub use print::{print_function, print_module};
 pub use read::read;
 pub use signature::{Parameter, ParameterFlags, Signature, SignatureId};
-pub use type_table::{Aggregate, TypeTable};
-pub use types::{PointerWidths, Type};
+pub use types::{Aggregate, PointerWidths, Type, TypeTable};
 pub use verify::{verify_function, verify_globals};

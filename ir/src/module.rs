@@ -7,8 +7,7 @@ use crate::debug::DebugInfo;
 use crate::function::Function;
 use crate::global::{Attributes, AttributesId, Callable, Global, GlobalKind, Symbol};
 use crate::signature::{Signature, SignatureId};
-use crate::type_table::TypeTable;
-use crate::types::PointerWidths;
+use crate::types::{PointerWidths, TypeTable};
 
 /// Bodies are apart from everything else so that threads can each change one while all read the context.
 #[derive(Clone, Default)]

@@ -5,8 +5,7 @@ use crate::error::Result;
 use crate::flags::Flags;
 use crate::function::{Node, Value};
 use crate::op::Op;
-use crate::type_table::Aggregate;
-use crate::types::Type;
+use crate::types::{Aggregate, Type};
 
 impl Body<'_> {
     /// The address that `indices` select from `base`, which points to a `source`. Constant indices are summed and

@@ -8,11 +8,10 @@ use smallvec::SmallVec;
 
 use super::allocas;
 use super::importer::Importer;
-use crate::builder::Builder;
 use crate::debug::LocationId;
 use crate::error::{Error, Result};
 use crate::flags::Flags;
-use crate::function::{Block, Function, Node, Value};
+use crate::function::{Block, Builder, Function, Node, Value};
 use crate::global::{GlobalKind, Symbol};
 use crate::op::Op;
 use crate::types::Type;

@@ -13,8 +13,7 @@ use crate::flags::Flags;
 use crate::function::Function;
 use crate::global::{Address, Attributes, AttributesId, Global, GlobalKind, Symbol};
 use crate::module::{AsmId, Context, InlineAsm, Module};
-use crate::type_table::TypeTable;
-use crate::types::PointerWidths;
+use crate::types::{PointerWidths, TypeTable};
 
 /// How deep types and constants may nest in the input. The readers recurse over them.
 pub const MAX_NESTING: u32 = TypeTable::MAX_DEPTH;

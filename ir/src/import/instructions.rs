@@ -10,8 +10,7 @@ use crate::error::Result;
 use crate::flags::Flags;
 use crate::function::{Block, Node, Value};
 use crate::op::Op;
-use crate::type_table::Aggregate;
-use crate::types::Type;
+use crate::types::{Aggregate, Type};
 
 impl Body<'_> {
     /// An operation whose result has the type of its last operand.

@@ -2,8 +2,7 @@
 
 use crate::debug::Position;
 use crate::error::{Error, Result};
-use crate::type_table::{Aggregate, TypeTable};
-use crate::types::{PointerWidths, Type};
+use crate::types::{Aggregate, PointerWidths, Type, TypeTable};
 
 /// A host's `long double` turns up in the structs that a device shares with it. It can be moved, as so many bits.
 pub const X86_FLOAT: Type = Type::int(80);

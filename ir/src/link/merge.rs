@@ -8,7 +8,7 @@ use crate::debug::Position;
 use crate::error::{Error, Result};
 use crate::global::{Global, GlobalKind, Linkage, Relocation, Symbol};
 use crate::module::{Annotation, Context, Module};
-use crate::type_table::Aggregate;
+use crate::types::Aggregate;
 
 /// Adds all of `other` to `into`. Of two module flags with one key, that of `into` stays. After a failure, `into`
 /// is unusable.

@@ -10,8 +10,7 @@ use crate::global::{AttributesId, GlobalKind, Symbol};
 use crate::module::{AsmId, Context};
 use crate::op::Op;
 use crate::signature::SignatureId;
-use crate::type_table::Aggregate;
-use crate::types::Type;
+use crate::types::{Aggregate, Type};
 
 pub struct Translation<'a> {
     from: &'a Context,

@@ -3,8 +3,7 @@
 use super::printer::Printer;
 use super::spelling::{constant, list, quoted};
 use crate::global::{Address, Initializer, Relocation};
-use crate::type_table::Aggregate;
-use crate::types::Type;
+use crate::types::{Aggregate, Type};
 
 impl Printer<'_> {
     pub fn initializer(&self, initializer: &Initializer, ty: Type) -> String {

@@ -6,8 +6,7 @@ use crate::access::{Access, Ordering, Scope};
 use crate::flags::Flags;
 use crate::op::Op;
 use crate::signature::{Parameter, ParameterFlags};
-use crate::type_table::TypeTable;
-use crate::types::Type;
+use crate::types::{Type, TypeTable};
 
 /// Items with commas between them.
 pub fn list(items: impl IntoIterator<Item: Display>) -> String {

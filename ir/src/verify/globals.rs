@@ -5,8 +5,7 @@ use cranelift_entity::SecondaryMap;
 use crate::error::{Error, Result};
 use crate::global::{Callable, Global, GlobalKind, Linkage, Symbol, Variable};
 use crate::module::Context;
-use crate::type_table::Aggregate;
-use crate::types::Type;
+use crate::types::{Aggregate, Type};
 
 /// Checks everything in a module but the bodies of its functions.
 pub fn verify_globals(context: &Context) -> Result<()> {

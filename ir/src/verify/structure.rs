@@ -3,10 +3,8 @@
 use cranelift_entity::EntityRef;
 
 use super::typing::Typing;
-use crate::cfg::Predecessors;
-use crate::dominators::Dominators;
 use crate::error::{Error, Result};
-use crate::function::{Block, Function, Value};
+use crate::function::{Block, Dominators, Function, Predecessors, Value};
 use crate::module::Context;
 use crate::op::Op;
 

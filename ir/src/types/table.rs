@@ -4,8 +4,8 @@ use std::fmt;
 
 use rustc_hash::FxHashMap;
 
+use super::handle::Type;
 use crate::access::Align;
-use crate::types::Type;
 
 /// A struct or an array. Structs have no names: two with the same fields are the same type.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

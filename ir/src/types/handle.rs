@@ -1,4 +1,4 @@
-//! Types. Scalars and vectors are encoded in the handle itself, so passes make them without a table or a lock.
+//! The handle of a type. Scalars and vectors are encoded in it, so passes make them without a table or a lock.
 
 use std::fmt;
 
@@ -12,6 +12,7 @@ pub struct Type(u32);
 const LANE_SHIFT: u32 = 13;
 const SCALAR_MASK: u32 = (1 << LANE_SHIFT) - 1;
 const AGGREGATE: u32 = 1 << 31;
+// The kinds of scalar. An integer is its own width, and the floats follow the widest of those.
 const RESERVED: u32 = 0x1100;
 const POINTER: u32 = 0x1800;
 const POINTER_IS_WIDE: u32 = 0x400;

@@ -2,7 +2,8 @@
 
 use cranelift_entity::EntityRef;
 
-use crate::function::{Block, Function};
+use super::body::Function;
+use super::node::Block;
 
 impl Function {
     /// Restores the layout after branches have changed: it becomes a reverse post-order of the reachable blocks, and

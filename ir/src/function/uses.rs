@@ -2,7 +2,8 @@
 
 use cranelift_entity::EntityRef;
 
-use crate::function::{Function, Value};
+use super::body::Function;
+use super::node::Value;
 
 impl Function {
     /// How many operands refer to each value, by index.

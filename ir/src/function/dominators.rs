@@ -2,8 +2,9 @@
 
 use cranelift_entity::EntityRef;
 
-use crate::cfg::Predecessors;
-use crate::function::{Block, Function};
+use super::body::Function;
+use super::cfg::Predecessors;
+use super::node::Block;
 
 #[derive(Clone, Copy)]
 struct TreeNode {
