@@ -44,11 +44,11 @@ pub(crate) fn in_batches<F: Borrow<Function> + Send, T: Send>(
     };
     let mut results = thread::scope(|scope| {
         // If the system refuses a thread, the others do its share.
-        let helpers: Vec<_> =
+        let workers: Vec<_> =
             (1..threads).filter_map(|_| thread::Builder::new().spawn_scoped(scope, run).ok()).collect();
         let mut results = run();
-        for helper in helpers {
-            results.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        for worker in workers {
+            results.extend(worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
         }
         results
     });

@@ -6,8 +6,8 @@ use std::time::Instant;
 
 use crate::machine_code::{MachineCode, assemble};
 use crate::process::{self, Cost, Scratch};
+use crate::request::{Request, Result};
 use crate::table::{Cell, Table, ratio};
-use crate::{Request, Result};
 
 const OWN_MODULES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/modules");
 

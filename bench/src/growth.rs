@@ -4,9 +4,9 @@ use std::thread;
 use std::time::Duration;
 
 use crate::process::{self, Scratch};
+use crate::request::{Request, Result};
 use crate::shapes::{self, Shape};
 use crate::table::Table;
-use crate::{Request, Result};
 
 /// The command by which the benchmark calls the library in a process of its own.
 pub const CALL: &str = "--call";

@@ -1,7 +1,7 @@
 //! What ptxas makes of a PTX file.
 
-use crate::Result;
 use crate::process::{self, Cost};
+use crate::request::Result;
 
 pub struct MachineCode {
     /// Of ptxas itself.

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use wait4::Wait4;
 
-use crate::Result;
+use crate::request::Result;
 
 /// The command by which the benchmark has a second copy of itself measure a program.
 pub const MEASURE: &str = "--measure";

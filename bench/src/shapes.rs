@@ -1,6 +1,6 @@
 //! Inputs of any size, from the templates in `shapes/`.
 
-use crate::Result;
+use crate::request::Result;
 
 const FILES: [&str; 4] = [
     include_str!("../shapes/blocks.txt"),

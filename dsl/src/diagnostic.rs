@@ -171,6 +171,11 @@ impl Error {
             Error::Reported => self,
         }
     }
+
+    /// Adds advice where it `applies`.
+    pub fn with_help_if(self, applies: bool, help: impl Into<String>) -> Self {
+        if applies { self.map(|diagnostic| diagnostic.with_help(help)) } else { self }
+    }
 }
 
 impl From<Diagnostic> for Error {

@@ -30,7 +30,7 @@ impl Names {
         let mut invalid = Vec::new();
         for (symbol, global) in &context.globals {
             let is_emitted = !matches!(global.kind, GlobalKind::Removed);
-            let name = is_emitted.then(|| valid_name(global)).flatten();
+            let name = if is_emitted { valid_name(global) } else { None };
             if is_emitted && name.is_none() {
                 invalid.push(symbol);
             }
@@ -98,7 +98,7 @@ fn valid_name(global: &Global) -> Option<&str> {
     let name = &*global.name;
     // Without an early exit, this check is vectorised.
     let is_valid = name.iter().fold(true, |valid, &byte| valid & is_name_byte(byte)) && starts_well(name);
-    is_valid.then(|| str::from_utf8(name).ok()).flatten()
+    if is_valid { str::from_utf8(name).ok() } else { None }
 }
 
 fn starts_well(name: &[u8]) -> bool {

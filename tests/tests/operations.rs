@@ -68,7 +68,9 @@ fn integer_groups(width: u32) -> Vec<Group> {
         group("abs, ctlz, cttz", &[ty], ty).with(&[false.into()]),
         group(if width.is_multiple_of(16) { "ctpop, bitreverse, bswap" } else { "ctpop, bitreverse" }, &[ty], ty),
     ];
-    groups.extend((width > 1).then(|| group("udiv, sdiv, urem, srem", &[ty], ty).with(&divisors)));
+    if width > 1 {
+        groups.push(group("udiv, sdiv, urem, srem", &[ty], ty).with(&divisors));
+    }
     groups.extend(WIDTHS.iter().filter(|&&wider| wider > width).map(|&wider| group("zext, sext", &[ty], Int(wider))));
     groups
 }

@@ -192,9 +192,8 @@ impl Checker {
         }
         let wanted = if is_map { wanted } else { wanted.and(Some(Type::INT)) };
         let is_retyped = is_map && ty != Type::DAG;
-        let result = self.in_scope(Owner::Operator(name, element), |checker| match is_retyped {
-            true => checker.typed_value(body, wanted),
-            false => checker.value(body, wanted),
+        let result = self.in_scope(Owner::Operator(name, element), |checker| {
+            if is_retyped { checker.typed_value(body, wanted) } else { checker.value(body, wanted) }
         })?;
         let ty = if is_retyped { self.list_type(self.type_of(result), this.span)? } else { ty };
         typed(ty, [self.variable(name, element, variable.span), sequence, result])

@@ -260,7 +260,7 @@ impl Checker {
             let error =
                 self.eval.unknown("unknown multiclass", symbol, reference.name.span, self.multiclasses.keys().copied());
             let is_class = self.eval.store.classes.contains_key(&symbol);
-            return Err(if is_class { error.map(|error| error.with_help("it is a class: use `def`")) } else { error });
+            return Err(error.with_help_if(is_class, "it is a class: use `def`"));
         };
         let call = self.call(record, reference)?;
         let mut substitution = Substitution::default();

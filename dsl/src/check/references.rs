@@ -22,12 +22,7 @@ impl Checker {
             Some(&class) => self.call(class, reference),
             None => {
                 let error = self.eval.unknown("unknown class", name, reference.name.span, classes.keys().copied());
-                let is_multiclass = self.multiclasses.contains_key(&name);
-                Err(if is_multiclass {
-                    error.map(|error| error.with_help("it is a multiclass: use `defm`"))
-                } else {
-                    error
-                })
+                Err(error.with_help_if(self.multiclasses.contains_key(&name), "it is a multiclass: use `defm`"))
             }
         }
     }

@@ -87,10 +87,8 @@ impl Checker {
             return Ok(store.terms.intern(Head::Operator(Operator::Cast), ty, &[spelling], span));
         }
         let error = self.eval.unknown("unknown name", name, span, self.visible_names());
-        Err(match self.eval.store.classes.contains_key(&name) {
-            true => error.map(|error| error.with_help(format!("it is a class: `{text}<>` makes a def of it"))),
-            false => error,
-        })
+        let is_class = self.eval.store.classes.contains_key(&name);
+        Err(error.with_help_if(is_class, format!("it is a class: `{text}<>` makes a def of it")))
     }
 
     fn bits(&mut self, parts: &[Expr], span: Span) -> Result<Term> {

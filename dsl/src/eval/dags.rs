@@ -47,7 +47,8 @@ impl Evaluator {
                 return Ok(Some(if store.is_convertible(store[value].ty, ty) { value } else { Term::UNSET }));
             }
             Operator::SetDagOp => {
-                (parts[0], parts[1]) = (known!(store.terms.as_def(operands[1]).map(|_| operands[1])), Term::UNSET)
+                known!(store.terms.as_def(operands[1]));
+                (parts[0], parts[1]) = (operands[1], Term::UNSET);
             }
             Operator::SetDagOpName => parts[1] = known!(self.as_dag_name(operands[1])),
             Operator::SetDagArg => {
@@ -58,23 +59,28 @@ impl Evaluator {
                 let at = known!(self.locate(&parts, operands[1], span)?);
                 parts[at + 1] = known!(self.as_dag_name(operands[2]));
             }
-            _ => {
-                let other = known!(store.terms.parts(operands[1], Head::Dag));
-                if [parts[0], other[0]].iter().any(|&op| op != Term::UNSET && store.terms.as_def(op).is_none()) {
-                    return Ok(None);
-                }
-                for index in 0..2 {
-                    if parts[index] == Term::UNSET {
-                        parts[index] = other[index];
-                    }
-                }
-                if other[0] != Term::UNSET && other[0] != parts[0] {
-                    let (left, right) = (store.brief(operands[0]), store.brief(operands[1]));
-                    bail!(span, "`!con` joins dags of one operator, but these are `{left}` and `{right}`");
-                }
-                parts.extend_from_slice(&other[2..]);
+            _ => return self.concatenate_dags(parts, operands, span),
+        }
+        Ok(Some(self.store.terms.intern(Head::Dag, Type::DAG, &parts, span)))
+    }
+
+    /// `!con`. `parts` are those of the first of its two `operands`.
+    fn concatenate_dags(&mut self, mut parts: TermList, operands: &[Term], span: Span) -> Folded {
+        let store = &self.store;
+        let other = known!(store.terms.parts(operands[1], Head::Dag));
+        if [parts[0], other[0]].iter().any(|&op| op != Term::UNSET && store.terms.as_def(op).is_none()) {
+            return Ok(None);
+        }
+        for index in 0..2 {
+            if parts[index] == Term::UNSET {
+                parts[index] = other[index];
             }
         }
+        if other[0] != Term::UNSET && other[0] != parts[0] {
+            let (left, right) = (store.brief(operands[0]), store.brief(operands[1]));
+            bail!(span, "`!con` joins dags of one operator, but these are `{left}` and `{right}`");
+        }
+        parts.extend_from_slice(&other[2..]);
         Ok(Some(self.store.terms.intern(Head::Dag, Type::DAG, &parts, span)))
     }
 

@@ -49,7 +49,7 @@ pub struct Expansion {
 
 impl Expansion {
     /// An expansion that completes the defs that it makes.
-    pub fn defining() -> Self {
+    fn defining() -> Self {
         Self { substitution: Substitution::default(), is_last: true, output: None, iterations: 1 }
     }
 

@@ -25,16 +25,15 @@ pub struct RecordData {
 
 impl RecordData {
     pub fn new(name: Term, span: Span) -> Self {
-        let (fields, parents, ancestors, checks) = Default::default();
         Self {
             name,
             span,
             is_anonymous: false,
             signature: None,
-            fields,
-            parents,
-            ancestors,
-            checks,
+            fields: Vec::new(),
+            parents: Default::default(),
+            ancestors: Vec::new(),
+            checks: Vec::new(),
             trace: Trace::EMPTY,
         }
     }

@@ -65,9 +65,9 @@ impl Needs {
     pub const NOTHING: Needs = Needs(0);
     pub const EVERYTHING: Needs = Needs(u64::MAX);
     /// Some variable. The variables share 62 bits.
-    pub const ANY_VARIABLE: Needs = Needs(u64::MAX >> 2);
+    const ANY_VARIABLE: Needs = Needs(u64::MAX >> 2);
     /// Set where a variable may be bound within the term itself.
-    pub const BINDER: Needs = Needs(1 << 62);
+    const BINDER: Needs = Needs(1 << 62);
     /// A look-up of records that is settled only when the enclosing def is complete.
     pub const COMPLETION: Needs = Needs(1 << 63);
 

@@ -43,8 +43,16 @@ pub fn preprocess(sources: &mut Sources, root: usize, options: &Options) -> Resu
         return Err(Diagnostic::unplaced(format!("`{name}` is not a valid macro name")).into());
     }
     let macros = options.defines.iter().cloned().collect();
-    let (nesting, output) = Default::default();
-    let mut preprocessor = Preprocessor { sources, options, macros, open: Vec::new(), bytes: 0, nesting, output };
+
+    let mut preprocessor = Preprocessor {
+        sources,
+        options,
+        macros,
+        open: Vec::new(),
+        bytes: 0,
+        nesting: Default::default(),
+        output: Default::default(),
+    };
     preprocessor.file(root)?;
     Ok(preprocessor.output)
 }

@@ -102,7 +102,9 @@ impl<'a> Decoder<'a, '_> {
     fn constant_record(&self, index: usize) -> Result<Record> {
         let Constant { code, ty, ref fields, .. } = self.tables.constants[index];
         let mut fields = SmallVec::from_slice(&self.tables.fields.0[fields.clone()]);
-        fields.extend((code == constant::C_STRING).then_some(0));
+        if code == constant::C_STRING {
+            fields.push(0);
+        }
         Ok((code, usable(ty, self.body.origin.position)?, fields))
     }
 

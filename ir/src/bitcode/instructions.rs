@@ -117,7 +117,8 @@ impl Decoder<'_, '_> {
                 let (flags, source, base) = (fields.next()?, self.ty(fields.next()?)?, self.operand(fields)?);
                 self.tables.operands.clear();
                 while !fields.0.is_empty() {
-                    self.operand(fields).map(|index| self.tables.operands.push(index))?;
+                    let index = self.operand(fields)?;
+                    self.tables.operands.push(index);
                 }
                 self.body.element_address(source, codes::address_flags(flags), base, &self.tables.operands)?
             }

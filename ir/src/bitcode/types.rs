@@ -31,7 +31,9 @@ impl Types {
     pub fn new(outline: &Outline, context: &mut Context) -> Result<Types> {
         let (mut records, mut fields) = (Vec::new(), Pool::default());
         outline.records(block::TYPES, |code, own| {
-            records.extend((code != ty::COUNT && code != ty::STRUCT_NAME).then(|| (code, fields.keep(own))));
+            if code != ty::COUNT && code != ty::STRUCT_NAME {
+                records.push((code, fields.keep(own)));
+            }
             Ok(())
         })?;
         let mut table = Types { types: vec![Missing::Unresolved.ty(); records.len()], records, fields };

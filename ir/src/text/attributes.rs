@@ -28,7 +28,7 @@ impl<'a> Parser<'a, '_> {
     }
 
     /// Takes the attribute `word`, which is at the cursor.
-    pub fn parameter_attribute(&mut self, parameter: &mut Parameter, word: &[u8]) -> Result<()> {
+    fn parameter_attribute(&mut self, parameter: &mut Parameter, word: &[u8]) -> Result<()> {
         self.advance(word.len());
         match word {
             b"align" | b"alignstack" => {

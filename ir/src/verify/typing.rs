@@ -59,7 +59,9 @@ impl<'a> Typing<'a> {
         let describe = |ty| self.context.types.describe(ty);
         let mut types: Vec<String> =
             operands.iter().take(SHOWN).map(|&operand| describe(self.function.ty(operand))).collect();
-        types.extend((operands.len() > SHOWN).then(|| "...".into()));
+        if operands.len() > SHOWN {
+            types.push("...".into());
+        }
         let (name, types, result) = (node.op.name(), types.join(", "), describe(node.ty));
         let error = Error::new(node.origin.position, format!("invalid `{name}`, from ({types}) to `{result}`"));
         match node.op {

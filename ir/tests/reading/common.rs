@@ -23,7 +23,9 @@ pub fn print(module: &Module) -> String {
         let first = parts.next().unwrap_or_default().to_owned();
         parts.fold(first, |text, part| {
             let (number, rest) = part.split_at(part.bytes().take_while(u8::is_ascii_digit).count());
-            seen.extend((!seen.contains(&number)).then_some(number));
+            if !seen.contains(&number) {
+                seen.push(number);
+            }
             format!("{text}%v{}{rest}", seen.iter().position(|&known| known == number).unwrap())
         })
     };

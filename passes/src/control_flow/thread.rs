@@ -30,7 +30,11 @@ pub(super) fn thread_jumps(function: &mut Function, predecessors: &Predecessors)
             continue;
         }
         let (sources, start) = (predecessors.of(block), edges.len());
-        let mut thread = |from: Block| edges.extend(can_redirect(function, from).then_some((from, block)));
+        let mut thread = |from: Block| {
+            if can_redirect(function, from) {
+                edges.push((from, block));
+            }
+        };
         if function.phis(block).contains(&tested) {
             let constants = function.incoming(tested).filter(|&(_, value)| function.op(value) == Op::Const);
             constants.for_each(|(from, _)| thread(from));

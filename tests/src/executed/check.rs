@@ -52,7 +52,7 @@ impl Check {
     }
 
     /// Whether `device` exists and is new enough, and the compiler has the libraries that it needs.
-    pub fn can_run_on(&self, device: Option<&Arc<dyn Device>>) -> bool {
+    fn can_run_on(&self, device: Option<&Arc<dyn Device>>) -> bool {
         let needed = tools::sm_number(self.named_gpu().unwrap_or(DEFAULT_GPU));
         device.is_some_and(|device| tools::sm_number(&device.gpu()) >= needed)
             && !tools::may_skip_for_libdevice(&self.flags)

@@ -91,7 +91,7 @@ impl Memory {
 }
 
 /// What a store leaves in memory. Padding is unwritten.
-pub fn cells_of(layout: Layout, ty: &Type, value: &Value) -> Vec<Cell> {
+fn cells_of(layout: Layout, ty: &Type, value: &Value) -> Vec<Cell> {
     if ty.is_aggregate() {
         let mut cells = Vec::new();
         for ((offset, member), value) in layout.members(ty).iter().zip(value.lanes()) {

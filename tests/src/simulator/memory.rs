@@ -20,7 +20,7 @@ pub const DYNAMIC_SHARED_BASE: u64 = 0x18_0000;
 pub const CONST_BASE: u64 = 0x20_0000;
 pub const PARAM_BASE: u64 = 0x30_0000;
 pub const LOCAL_BASE: u64 = 0x40_0000;
-pub const WINDOW_SIZE: u64 = 0x100_0000;
+const WINDOW_SIZE: u64 = 0x100_0000;
 const WINDOWED: [Space; 4] = [Space::Shared, Space::Const, Space::Param, Space::Local];
 
 /// Unmapped bytes before each object.

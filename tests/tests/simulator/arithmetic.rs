@@ -8,7 +8,9 @@ fn instructions_give_the_results_in_the_table() {
     let mut wrong = Vec::new();
     for (body, expected) in rows.map(|row| row.split_once(" => ").unwrap()) {
         let actual = run_with("", body, 1).map_or_else(String::from, |(words, _)| format!("{:08x}", words[0]));
-        wrong.extend((actual != expected).then(|| format!("{body} gives {actual}, not {expected}")));
+        if actual != expected {
+            wrong.push(format!("{body} gives {actual}, not {expected}"));
+        }
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }

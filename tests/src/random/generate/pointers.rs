@@ -10,7 +10,7 @@ use crate::random::types::{Space, Type};
 use crate::random::value::Value;
 use crate::reference::Scalar;
 
-pub const POINTEE_BYTES: u64 = 16;
+const POINTEE_BYTES: u64 = 16;
 
 impl Generator {
     /// A region in scope that passes a test. Each pointer value is one.

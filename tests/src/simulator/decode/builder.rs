@@ -79,9 +79,16 @@ pub struct Builder<'a> {
 
 impl<'a> Builder<'a> {
     pub fn new(layout: Layout, module_scope: Scope<'a>) -> Self {
-        let (constants, tables, products) = Default::default();
         let scopes = vec![module_scope, Scope::default()];
-        let mut builder = Self { function: Function::default(), layout, scopes, line: 0, constants, tables, products };
+        let mut builder = Self {
+            function: Function::default(),
+            layout,
+            scopes,
+            line: 0,
+            constants: FxHashMap::default(),
+            tables: FxHashMap::default(),
+            products: FxHashMap::default(),
+        };
         // ZERO, SINK, CARRY, FRAME and OUTGOING.
         builder.constant(0);
         for bits in [64, 1, 64, 64] {

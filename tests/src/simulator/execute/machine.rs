@@ -33,8 +33,15 @@ impl<'m> Machine<'m> {
     /// Loads a module and initialises its variables.
     pub fn new(module: &'m Module) -> Self {
         let (global, constant) = (module.global.clone(), module.constant.clone());
-        let (param, shared, dynamic_shared) = Default::default();
-        let memory = Memory { layout: module.layout, global, constant, param, shared, dynamic_shared };
+
+        let memory = Memory {
+            layout: module.layout,
+            global,
+            constant,
+            param: Default::default(),
+            shared: Default::default(),
+            dynamic_shared: Default::default(),
+        };
         let context = Context { module, memory, runtime: Runtime::default(), steps: 0 };
         Self { context, step_limit: Simulator::default().step_limit }
     }

@@ -48,7 +48,7 @@ pub fn form(op: &mut Opcode) -> Option<Form> {
         (false, true, false, true) => float_to_integer,
         (true, false, true, false) => |m, [a, ..]| ieee::finish(m, ieee::from_integer(m.ty, m.from.value(a), m.round)),
         (true, true, false, true) if to == from => |m, [a, ..]| to_float_result(m, integral(m, source(m, a))),
-        (true, true, rounds, false) if if rounds { allows_rounding } else { !needs_rounding } => {
+        (true, true, rounds, false) if rounds && allows_rounding || !rounds && !needs_rounding => {
             |m, [a, ..]| to_float_result(m, source(m, a))
         }
         _ => return None,
