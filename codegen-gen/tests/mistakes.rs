@@ -1,9 +1,10 @@
 //! Each `.td` file in `mistakes/` must stop the build, with the messages in the `.out` file beside it.
-//! `BLESS=1 cargo test` rewrites those.
+//! `UPDATE_EXPECT=1 cargo test` rewrites those.
 
 use std::fs;
 use std::path::Path;
 
+use expect_test::expect_file;
 use libtest_mimic::{Arguments, Failed, Trial};
 use ptxc_codegen_gen::model::IrNames;
 use ptxc_codegen_gen::{emit, generate, project};
@@ -15,14 +16,10 @@ fn check(path: &Path) -> Result<(), Failed> {
         .and_then(|_| generate(&records, Some(&ir), emit::selector_tables));
     let (messages, expected) = (built.err().ok_or("it was accepted")?, path.with_extension("out"));
 
-    // The mark keeps a blessed file honest.
+    // The mark keeps a rewritten file honest.
     let marked = fs::read_to_string(path)?.matches("// wrong").count();
     assert_eq!(messages.lines().filter(|line| line.starts_with("error")).count(), marked, "{messages}");
-    if std::env::var_os("BLESS").is_some() {
-        fs::write(expected, messages)?;
-    } else if fs::read_to_string(&expected)? != messages {
-        return Err(format!("the messages differ from {}:\n{messages}", expected.display()).into());
-    }
+    expect_file![std::path::absolute(expected)?].assert_eq(&messages);
     Ok(())
 }
 

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
+use expect_test::expect_file;
 use ptxc_codegen_gen::model::IrNames;
 use ptxc_codegen_gen::{emit, generate, project};
 
@@ -27,14 +28,7 @@ fn error_in(folder: &str, arguments: &[&str]) -> String {
 
 #[test]
 fn the_reference_is_fresh() {
-    let (path, reference) = ("../docs/intrinsics.md", output(&["reference"]));
-    if std::env::var_os("BLESS").is_some() {
-        fs::write(path, &reference).unwrap();
-    }
-    assert!(
-        fs::read_to_string(path).unwrap() == reference,
-        "run `cargo run --bin ptxc-td -p ptxc-codegen-gen reference > docs/intrinsics.md`"
-    );
+    expect_file![concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/intrinsics.md")].assert_eq(&output(&["reference"]));
 }
 
 #[test]

@@ -1,21 +1,17 @@
 //! Each `.td` file in `accept/` and `reject/` is a test, with its expected output beside it.
 //!
 //! An accepted file is compared with its listing (`.out`), and with its JSON where a `.json` exists. A rejected file
-//! is compared with its messages (`.out`). `BLESS=1 cargo test` rewrites the expected output.
+//! is compared with its messages (`.out`). `UPDATE_EXPECT=1 cargo test` rewrites the expected output.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use expect_test::expect_file;
 use libtest_mimic::{Arguments, Failed, Trial};
 use ptxc_dsl::Options;
 
 fn compare(expected: &Path, actual: Vec<u8>) -> Result<(), Failed> {
-    let actual = String::from_utf8(actual)?;
-    if std::env::var_os("BLESS").is_some() {
-        fs::write(expected, actual)?;
-    } else if fs::read_to_string(expected)? != actual {
-        return Err(format!("the output differs from {}:\n{actual}", expected.display()).into());
-    }
+    expect_file![std::path::absolute(expected)?].assert_eq(str::from_utf8(&actual)?);
     Ok(())
 }
 

@@ -2,7 +2,7 @@
 
 use ptxc_ir::{Block, Dominators, Function, Predecessors};
 
-use crate::common::{Random, load};
+use crate::common::load;
 
 /// The blocks that the entry leads to without passing through `avoided`.
 fn reached_without(function: &Function, avoided: Block) -> Vec<Block> {
@@ -20,11 +20,11 @@ fn reached_without(function: &Function, avoided: Block) -> Vec<Block> {
 fn a_block_dominates_those_that_cannot_be_reached_without_it() {
     const BLOCKS: usize = 40;
     for seed in 0..300 {
-        let mut random = Random(seed);
+        let mut random = fastrand::Rng::with_seed(seed);
         // Most branches only go on, so that the trees are deep.
         let block = |index: usize| {
-            let other = if random.below(4) == 0 { 1 + random.below(BLOCKS) } else { index + 1 };
-            let next = (index + 1 + random.below(8) / 7 * random.below(BLOCKS)).min(BLOCKS);
+            let other = if random.usize(..4) == 0 { 1 + random.usize(..BLOCKS) } else { index + 1 };
+            let next = (index + 1 + random.usize(..8) / 7 * random.usize(..BLOCKS)).min(BLOCKS);
             format!("b{index}: br i1 true, label %b{next}, label %b{other}\n")
         };
         let blocks: String = (0..BLOCKS).map(block).collect();

@@ -1,5 +1,7 @@
-//! Each `modules/NAME.ll` must print as `NAME.printed`, however it is stored. `BLESS=1` rewrites those files.
+//! Each `modules/NAME.ll` must print as `NAME.printed`, however it is stored.
+//! `UPDATE_EXPECT=1` rewrites those files.
 
+use expect_test::expect_file;
 use ptxc_ir::{PointerWidths, ReadOptions, read};
 
 use crate::common::{load, modules, print};
@@ -11,11 +13,7 @@ fn printed(bytes: impl AsRef<[u8]>) -> String {
 #[test]
 fn text_prints_as_expected() {
     for (path, text) in modules("ll") {
-        let (actual, expected) = (printed(text), path.with_extension("printed"));
-        if std::env::var_os("BLESS").is_some() {
-            std::fs::write(&expected, &actual).unwrap();
-        }
-        assert_eq!(actual, std::fs::read_to_string(&expected).unwrap(), "{}", path.display());
+        expect_file![path.with_extension("printed")].assert_eq(&printed(text));
     }
 }
 
