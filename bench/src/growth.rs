@@ -45,9 +45,10 @@ struct Growth<'a> {
 }
 
 pub fn run(request: &Request) -> Result<()> {
-    let title = match request.counts_instructions {
-        true => "Ten times the size. Work is in millions of instructions.",
-        false => "Ten times the size. Work is in milliseconds of CPU time.",
+    let title = if request.counts_instructions {
+        "Ten times the size. Work is in millions of instructions."
+    } else {
+        "Ten times the size. Work is in milliseconds of CPU time."
     };
     let (scratch, table) = (Scratch::new()?, Table::new(title, COLUMNS));
     let mut growth = Growth { request, scratch, table, start_up: 0.0 };

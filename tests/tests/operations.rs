@@ -142,9 +142,12 @@ impl Group {
             loaded.push((ty, format!("%x{index}")));
         }
         for (index, (name, constants)) in self.operations.iter().enumerate() {
-            let constants = constants.iter().map(|constant| match constant.ty == self.operands[0] && lanes > 1 {
-                true => (shaped(constant.ty), format!("splat ({} {constant})", constant.ty)),
-                false => (constant.ty.to_string(), constant.to_string()),
+            let constants = constants.iter().map(|constant| {
+                if constant.ty == self.operands[0] && lanes > 1 {
+                    (shaped(constant.ty), format!("splat ({} {constant})", constant.ty))
+                } else {
+                    (constant.ty.to_string(), constant.to_string())
+                }
             });
             let operands: Vec<_> = loaded.iter().cloned().chain(constants).collect();
             let typed = operands.iter().map(|(ty, value)| format!("{ty} {value}")).collect::<Vec<_>>().join(", ");

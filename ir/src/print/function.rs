@@ -268,9 +268,10 @@ impl BodyPrinter<'_, '_> {
     fn high_product(&mut self, op: Op, ty: Type, operands: [Value; 2]) -> String {
         let (bits, extension) = (ty.element_bits(), if op == Op::Smulh { "sext" } else { "zext" });
         let lane = format!("i{}", 2 * bits);
-        let (wide, amount) = match ty.is_vector() {
-            true => (format!("<{} x {lane}>", ty.lanes()), format!("splat ({lane} {bits})")),
-            false => (lane, bits.to_string()),
+        let (wide, amount) = if ty.is_vector() {
+            (format!("<{} x {lane}>", ty.lanes()), format!("splat ({lane} {bits})"))
+        } else {
+            (lane, bits.to_string())
         };
         let [a, b] = operands.map(|operand| {
             let operand = self.typed(operand);

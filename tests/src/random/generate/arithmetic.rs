@@ -127,9 +127,10 @@ impl Generator {
     pub fn in_a_wider_type(&mut self, ty: &Type) -> Option<Operand> {
         let lane = ty.lane()?;
         let wide = self.sibling(ty, |wide| wide.is_float() == lane.is_float() && wide.bits() > lane.bits())?;
-        let (extensions, names, truncation): (&[_], &[_], _) = match lane.is_float() {
-            true => (&["fpext"], &["fadd", "fsub", "fmul", "fdiv"], "fptrunc"),
-            false => (&["zext", "sext"], &["add", "sub", "mul", "and", "or", "xor"], "trunc"),
+        let (extensions, names, truncation): (&[_], &[_], _) = if lane.is_float() {
+            (&["fpext"], &["fadd", "fsub", "fmul", "fdiv"], "fptrunc")
+        } else {
+            (&["zext", "sext"], &["add", "sub", "mul", "and", "or", "xor"], "trunc")
         };
         let (name, [a, b]) = (self.rng.pick(names), [(); 2].map(|()| self.extended(extensions, ty, &wide)));
         let result = self.binary(name, &a, &b);

@@ -220,9 +220,10 @@ impl<'a> Parser<'a> {
             tokens.expect(".param")?;
             let storage = Storage::parse(tokens)?;
             let (name, size) = (tokens.name()?, storage.size(tokens)?);
-            let (space, base, arena) = match builder.function.is_kernel {
-                true => (Space::Param, ZERO, &mut builder.function.param_space),
-                false => (Space::Local, FRAME, &mut builder.function.frame),
+            let (space, base, arena) = if builder.function.is_kernel {
+                (Space::Param, ZERO, &mut builder.function.param_space)
+            } else {
+                (Space::Local, FRAME, &mut builder.function.frame)
             };
             let offset = arena.place(size, storage.alignment);
             builder.scope().declare(name, Symbol::Variable(Variable { space, is_param: true, base, offset, size }))?;

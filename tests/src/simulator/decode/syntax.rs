@@ -92,9 +92,10 @@ impl<'a> Operand<'a> {
             return tokens.list(")", Self::scalar).map(Self::List);
         }
         if tokens.eat("[") {
-            let address = match is_name(tokens.peek()) {
-                true => Self::Address(Some(tokens.take()), offset(tokens)?),
-                false => Self::Address(None, integer(tokens)?),
+            let address = if is_name(tokens.peek()) {
+                Self::Address(Some(tokens.take()), offset(tokens)?)
+            } else {
+                Self::Address(None, integer(tokens)?)
             };
             return tokens.expect("]").map(|()| address);
         }

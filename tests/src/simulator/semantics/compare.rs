@@ -15,9 +15,10 @@ const UNORDERED: u8 = 8;
 
 /// Whether the first two sources compare as the variant says.
 pub const HOLDS: Semantics = |mode, [a, b, ..]| {
-    let ordering = match mode.ty.is_float() {
-        true => ieee::read(mode, a).partial_cmp(&ieee::read(mode, b)),
-        false => Some(mode.ty.value(a).cmp(&mode.ty.value(b))),
+    let ordering = if mode.ty.is_float() {
+        ieee::read(mode, a).partial_cmp(&ieee::read(mode, b))
+    } else {
+        Some(mode.ty.value(a).cmp(&mode.ty.value(b)))
     };
     let outcome = match ordering {
         Some(Ordering::Less) => LESS,

@@ -53,9 +53,10 @@ fn multiply(op: &mut Opcode, mut mode: Mode) -> Option<Form> {
         "wide" => result.bits *= 2,
         _ => {}
     }
-    let run: Semantics = match mode.sat {
-        true => |m, [a, b, c, _]| m.ty.saturate(m.ty.value(product(m, a, b)) + m.ty.value(c)) as u64,
-        false => |m, [a, b, c, _]| product(m, a, b).wrapping_add(c),
+    let run: Semantics = if mode.sat {
+        |m, [a, b, c, _]| m.ty.saturate(m.ty.value(product(m, a, b)) + m.ty.value(c)) as u64
+    } else {
+        |m, [a, b, c, _]| product(m, a, b).wrapping_add(c)
     };
     Some(Form::new(mode, result, &[ty, ty, result][..if op.name.starts_with("mad") { 3 } else { 2 }], run))
 }
