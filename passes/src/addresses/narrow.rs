@@ -15,6 +15,12 @@ fn narrow_type(ty: Type) -> Option<Type> {
     (ty == Type::pointer(space, 64)).then_some(Type::pointer(space, 32))
 }
 
+/// Whether `address` can be narrowed, and has an offset that is not constant.
+#[inline]
+fn is_indexed(function: &Function, address: Value) -> bool {
+    narrow_type(function.ty(address)).is_some() && function.op(split_offset(function, address).0) == Op::PtrAdd
+}
+
 /// Gives each indexed address, and what it is made from, a narrow twin.
 pub struct Narrower {
     is_wanted: Vec<bool>,
@@ -29,13 +35,12 @@ impl Narrower {
         let mut is_wanted = vec![false; function.value_count()];
         let (mut waiting, mut is_needed) = (Vec::new(), false);
         function.all_instructions().rev().for_each(|inst| {
-            let is_indexed = |&address: &Value| {
-                narrow_type(function.ty(address)).is_some()
-                    && function.op(split_offset(function, address).0) == Op::PtrAdd
-            };
             let pointer = match function.op(inst) {
                 Op::PtrAdd => is_wanted[inst.index()].then(|| function.operand(inst, 0)),
-                op => op.accessed_operand().map(|index| function.operand(inst, index)).filter(is_indexed),
+                op => op
+                    .accessed_operand()
+                    .map(|index| function.operand(inst, index))
+                    .filter(|&address| is_indexed(function, address)),
             };
             if let Some(pointer) = pointer.filter(|pointer| !is_wanted[pointer.index()]) {
                 (is_wanted[pointer.index()], is_needed) = (true, true);
@@ -55,7 +60,10 @@ impl Narrower {
             let cast = narrow_type(builder.ty(root)).map(|ty| builder.build(Op::Addrspacecast, ty, &[root]));
             self.twins[root.index()] = cast.into();
         }
-        if let Some(index) = op.accessed_operand() {
+        // An access of the root itself stays wide, like its neighbours at constant offsets, with which it may merge.
+        if let Some(index) = op.accessed_operand()
+            && is_indexed(builder, builder.operand(inst, index))
+        {
             let address = &mut builder.operands_mut(inst)[index];
             *address = self.twins[address.index()].expand().unwrap_or(*address);
         }
