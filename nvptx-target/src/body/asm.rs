@@ -4,16 +4,17 @@ use ptxc_ir::{AsmId, Op, Result, Type, Value};
 use smallvec::SmallVec;
 
 use super::operands::Source;
-use super::registers::Register;
 use super::state::Body;
 use crate::constraints::{self, Input, Operand};
 use crate::names::LOCAL_PREFIX;
+use crate::select::class_of;
 use crate::text::Text;
 
 /// What a numbered operand prints as.
 #[derive(Clone, Copy)]
 enum Bound {
-    Result(Register),
+    /// The result with this index.
+    Result(usize),
     Argument(Value, Input),
 }
 
@@ -31,22 +32,47 @@ impl Body<'_> {
         Ok(())
     }
 
-    /// Numbers the operands, and copies each tied argument to its result.
+    /// Numbers the operands, and puts each tied argument in its result.
     fn bind(&mut self, inst: Value, constraints: &str) -> SmallVec<[Bound; 16]> {
         let (mut results, mut arguments) = (0.., self.function.operands(inst).iter().copied());
         let operands = constraints::parse(constraints).unwrap_or_default().into_iter();
         let bind_one = |operand| match operand {
-            Operand::Output(_) => Some(Bound::Result(self.result(inst, results.next()?))),
+            Operand::Output(_) => Some(Bound::Result(results.next()?)),
             Operand::Input(Input::Tied(index, _)) => {
-                let (result, argument) = (self.result(inst, index), arguments.next()?);
-                if self.function.op(argument) != Op::Undef {
-                    self.write_copy(result, self.source(argument), self.function.ty(argument));
-                }
-                Some(Bound::Result(result))
+                self.tie(inst, index, arguments.next()?);
+                Some(Bound::Result(index))
             }
             Operand::Input(input) => Some(Bound::Argument(arguments.next()?, input)),
         };
         operands.map_while(bind_one).collect()
+    }
+
+    /// Makes `argument` the first contents of a result. A chain of `mma` then works in place, with no moves.
+    fn tie(&mut self, inst: Value, index: usize, argument: Value) {
+        let (result, source) = (self.result(inst, index), self.source(argument));
+        match source {
+            Source::Register(register) if register.class == result.class && self.is_spent(argument, inst) => {
+                if class_of(self.function.ty(inst)).is_some() {
+                    self.registers.assign(inst, register);
+                } else {
+                    self.registers.assign_member(inst, index, register);
+                }
+            }
+            _ if self.function.op(argument) == Op::Undef => {}
+            _ => self.write_copy(result, source, self.function.ty(argument)),
+        }
+    }
+
+    /// Whether `argument` comes from earlier assembly in the block, and only its one use in `user` reads its register.
+    fn is_spent(&self, argument: Value, user: Value) -> bool {
+        let Some(value) = self.plan.home_if_used_once(argument) else { return false };
+        let Some([tuple]) = self.function.matches(value, Op::Extract) else {
+            return self.function.op(value) == Op::Asm;
+        };
+        self.function.op(tuple) == Op::Asm
+            && self.plan.position_of(tuple) == self.plan.position_of(user)
+            && self.plan.is_dead_before(tuple, user)
+            && self.registers.is_extracted_once(tuple, self.function[value].data as usize)
     }
 
     /// Prints the text with each `$` form replaced. The error continues a sentence about the assembly.
@@ -76,7 +102,7 @@ impl Body<'_> {
                 b"{:comment}" => self.out.push_str("//"),
                 b"{:private}" => self.out.push_str(LOCAL_PREFIX),
                 reference => self
-                    .write_reference(reference, operands)
+                    .write_reference(inst, reference, operands)
                     .map_err(|problem| format!("has `${}`, {problem}", String::from_utf8_lossy(reference)))?,
             }
         }
@@ -85,12 +111,12 @@ impl Body<'_> {
     }
 
     /// Prints the operand that `0`, `{0}` or `{0:modifier}` refers to.
-    fn write_reference(&mut self, reference: &[u8], operands: &[Bound]) -> Result<(), &'static str> {
+    fn write_reference(&mut self, inst: Value, reference: &[u8], operands: &[Bound]) -> Result<(), &'static str> {
         let reference = str::from_utf8(reference).unwrap_or_default().trim_matches(['{', '}']);
         let (number, modifier) = reference.split_once(':').unwrap_or((reference, ""));
         let operand = number.parse().ok().and_then(|number: usize| operands.get(number));
         match (*operand.ok_or("which is not one of its operands; a dollar sign is `$$`")?, modifier) {
-            (Bound::Result(register), "" | "r") => register.write(self.out),
+            (Bound::Result(index), "" | "r") => self.result(inst, index).write(self.out),
             (Bound::Argument(pointer, Input::Memory), "") | (Bound::Argument(pointer, Input::Register(_)), "a") => {
                 self.out.push('[');
                 self.write_register(pointer);

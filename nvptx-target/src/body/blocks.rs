@@ -124,9 +124,7 @@ impl Body<'_> {
         match node.op {
             Op::Phi | Op::Alloca => return Ok(()),
             Op::Extract => {
-                let register =
-                    self.registers.member(self.plan.home(self.function.operand(inst, 0)), node.data as usize);
-                self.registers.assign(inst, register);
+                self.registers.extract(inst, self.plan.home(self.function.operand(inst, 0)), node.data as usize);
                 return Ok(());
             }
             Op::Jump | Op::Branch

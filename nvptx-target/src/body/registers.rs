@@ -31,10 +31,16 @@ impl Register {
     }
 }
 
+struct Member {
+    register: Register,
+    /// How many values have been given its register. Saturating.
+    extracts: u8,
+}
+
 pub(super) struct Registers {
     /// By value. For a tuple, `number` is one more than where its registers start in `members`.
     assigned: Vec<Register>,
-    members: Vec<Register>,
+    members: Vec<Member>,
     /// The constants and addresses that the current block has put in registers.
     remembered: Vec<Value>,
     counts: [u32; REGISTER_CLASS_COUNT],
@@ -66,13 +72,33 @@ impl Registers {
     pub fn assign_tuple(&mut self, tuple: Value, classes: impl Iterator<Item = u8>) {
         self.assigned[tuple.index()].number = self.members.len() as u32 + 1;
         for class in classes {
-            let member = self.fresh(class);
-            self.members.push(member);
+            let register = self.fresh(class);
+            self.members.push(Member { register, extracts: 0 });
         }
     }
 
+    fn slot(&self, tuple: Value, index: usize) -> usize {
+        self.assigned[tuple.index()].number as usize - 1 + index
+    }
+
     pub fn member(&self, tuple: Value, index: usize) -> Register {
-        self.members[self.assigned[tuple.index()].number as usize - 1 + index]
+        self.members[self.slot(tuple, index)].register
+    }
+
+    pub fn assign_member(&mut self, tuple: Value, index: usize, register: Register) {
+        let slot = self.slot(tuple, index);
+        self.members[slot].register = register;
+    }
+
+    /// Gives `value` the register of a member.
+    pub fn extract(&mut self, value: Value, tuple: Value, index: usize) {
+        let slot = self.slot(tuple, index);
+        self.members[slot].extracts = self.members[slot].extracts.saturating_add(1);
+        self.assign(value, self.members[slot].register);
+    }
+
+    pub fn is_extracted_once(&self, tuple: Value, index: usize) -> bool {
+        self.members[self.slot(tuple, index)].extracts == 1
     }
 
     /// Assigns a register to a constant or an address, until the block ends.

@@ -219,6 +219,13 @@ impl<'a> Plan<'a> {
         self.entries[value.index()].home
     }
 
+    /// The home of `value`, if it has one use and is its own home or a cast of that. All are then in one block.
+    pub fn home_if_used_once(&self, value: Value) -> Option<Value> {
+        let (home, is_used_once) = (self.home(value), |value: Value| self.entries[value.index()].uses == 1);
+        let is_direct = home == value || self.function.operands(value) == [home];
+        (is_direct && is_used_once(value) && is_used_once(home)).then_some(home)
+    }
+
     #[inline]
     pub fn selection(&self, inst: Value) -> Selection {
         match self.entries[inst.index()].selection {
