@@ -81,7 +81,8 @@ pub(super) fn unroll(function: &mut Function) -> bool {
 
 fn plan(function: &Function, loops: &Loops, of: Loop, blocks: Vec<Block>, budget: &mut Budget) -> Option<Plan> {
     let instructions = || blocks.iter().flat_map(|&block| function.instructions(block)).copied();
-    if !instructions().all(|inst| can_duplicate(function, inst)) {
+    // Even if assembly without effects is a shuffle, the threads of one turn all run the same copy of it.
+    if !instructions().all(|inst| can_duplicate(function, inst) || !function[inst].has_effects()) {
         return None;
     }
     let simulation = Simulation::start(function, loops, of, &blocks)?;
