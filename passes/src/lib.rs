@@ -28,6 +28,7 @@ mod remainders;
 mod revisit;
 mod settings;
 mod simplify;
+mod sink;
 mod spaces;
 mod split_aggregates;
 mod stack;

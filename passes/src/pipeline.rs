@@ -18,6 +18,7 @@ use crate::remainders::share_divisions;
 use crate::revisit::revisit_stack;
 use crate::settings::Settings;
 use crate::simplify::{clean_up, simplify};
+use crate::sink::sink_cheap_values;
 use crate::split_aggregates::split_aggregates;
 use crate::unsafe_math::flag_unsafe_math;
 use crate::unused_globals::remove_unused_globals;
@@ -80,6 +81,7 @@ const LOWER: &[(&str, Run)] = &[
     ("clean-up",         Optimising(clean_up)),
     ("order-blocks",     Optimising(|function, _| block_order::order_blocks(function))),
     ("loop-tests",       Optimising(|function, _| advance_loop_tests(function))),
+    ("sink",             Optimising(|function, _| sink_cheap_values(function))),
 ];
 
 type ModulePass = fn(&mut Module, &Settings, &dyn Machine) -> Result<()>;

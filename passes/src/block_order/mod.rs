@@ -7,7 +7,7 @@ mod nest;
 
 use ptxc_ir::{Block, EntityRef, Function, Op, Predecessors};
 
-use nest::Nest;
+pub(crate) use nest::Nest;
 
 pub fn order_blocks(function: &mut Function) {
     if function.layout.len() <= 2 {

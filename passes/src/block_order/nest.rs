@@ -41,6 +41,11 @@ impl Nest {
         self.is_header[block.index()]
     }
 
+    /// The innermost loop that holds `block`.
+    pub fn innermost(&self, block: Block) -> Option<Block> {
+        if self.is_header(block) { Some(block) } else { self.around(block) }
+    }
+
     /// The innermost loop that holds `block` and does not start with it.
     pub fn around(&self, block: Block) -> Option<Block> {
         self.around[block.index()].expand()
