@@ -97,6 +97,7 @@ foreach name = ["trap", "debugtrap"] in
   def name : Effect<"-> void">;
 foreach name = ["ret", "unreachable"] in
   def name : Effect<"-> void">, PatternOnly;
+def switch : Effect<"i -> void">, PatternOnly;
 
 // What `passes` builds for a synonym. The loads take an optional alignment.
 def load_invariant : Effect<"p i32 ... -> a", "load.invariant">, SynonymOnly;

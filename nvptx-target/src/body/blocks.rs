@@ -49,7 +49,11 @@ impl Body<'_> {
                     self.write_copy(to, from, function.ty(copy.phi));
                 }
             }
-            self.write_instruction(terminator, position, &mut slots)?;
+            if function.op(terminator) == Op::Switch {
+                self.write_switch(terminator, position, &mut slots)?;
+            } else {
+                self.write_instruction(terminator, position, &mut slots)?;
+            }
             self.registers.end_block();
         }
         Ok(())
@@ -160,6 +164,19 @@ impl Body<'_> {
         if self.position(otherwise) != next {
             self.write_jump(["\t", spelling::JUMP], otherwise);
         }
+    }
+
+    /// Prints the table of a switch's cases, and the jump through it.
+    fn write_switch(&mut self, inst: Value, position: u32, slots: &mut Slots) -> Result<()> {
+        self.out.extend(["\t{\n\t", spelling::JUMP_TABLE]);
+        for (index, &target) in self.function.targets(inst)[1..].iter().enumerate() {
+            self.out.push_str(if index == 0 { " " } else { ", " });
+            self.write_label(target);
+        }
+        self.out.push_str(";\n");
+        self.write_instruction(inst, position, slots)?;
+        self.out.push_str("\t}\n");
+        Ok(())
     }
 
     fn write_jump(&mut self, start: [&str; 2], to: Block) {

@@ -1,6 +1,6 @@
 //! How the branches of a function reach each block.
 
-use ptxc_ir::{EntityRef, Flags, Function};
+use ptxc_ir::{EntityRef, Flags, Function, Op};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Arrivals {
@@ -26,7 +26,7 @@ pub(super) fn arrivals(function: &Function, positions: &[u32]) -> Vec<Arrivals> 
         let terminator = function.terminator(block);
         for to in function.targets(terminator).iter().map(|successor| positions[successor.index()]) {
             let arrival = &mut arrivals[to as usize];
-            arrival.by_label |= to != from + 1;
+            arrival.by_label |= to != from + 1 || function.op(terminator) == Op::Switch;
             if to <= from {
                 arrival.latches.get_or_insert(Latches { first: from, last: from }).last = from;
                 arrival.no_unroll |= function[terminator].flags.contains(Flags::NO_UNROLL);

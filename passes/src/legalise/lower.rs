@@ -21,7 +21,7 @@ pub fn is_settled(legaliser: &Legaliser, function: &Function, inst: Value) -> bo
         return false;
     }
     match node.op {
-        Phi | Jump | Branch | Ret | Unreachable | CallStart | CallEnd | Trap | Debugtrap => true,
+        Phi | Jump | Branch | Switch | Ret | Unreachable | CallStart | CallEnd | Trap | Debugtrap => true,
         Readcyclecounter | Readsteadycounter => true,
         Bitcast => !matches!(function.op(operands[0]), Fneg | Fabs),
         Ptrtoint | Inttoptr | Freeze => true,

@@ -43,7 +43,7 @@ type SplitPhi = (Value, SmallVec<[Value; 2]>);
 
 /// Makes `function` legal, or says which instruction the target cannot do. It may leave dead code.
 pub fn legalise(function: &mut Function, env: Environment) -> Result<()> {
-    switches::lower(function);
+    switches::lower(function, env.machine);
     pointers::hoist_allocas(function);
     let (parts, budget) = (Parts::new(env.machine), Budget::new(function));
     let last_legal = [const { Cell::new((Flags::empty(), Type::VOID, Type::VOID)) }; _];

@@ -1,10 +1,14 @@
-//! Turns each `switch` into a binary search over ranges of cases.
+//! Turns each `switch` into a jump table if its cases are dense, and else into a binary search over ranges of them.
 
-use ptxc_ir::{Block, Builder, Function, Op, Value};
+use ptxc_ir::{Block, Builder, Flags, Function, Op, Type, Value};
 use rustc_hash::FxHashMap;
+
+use crate::machine::Machine;
 
 /// Up to this many ranges are tested one after the other.
 const MAX_CHAIN: usize = 3;
+/// A table may have this many entries for each range.
+const MAX_SPREAD: u64 = 10;
 
 /// Cases `first..=last`, which have the same target.
 #[derive(Clone, Copy)]
@@ -21,15 +25,16 @@ struct Bounds {
     greatest: u128,
 }
 
-pub fn lower(function: &mut Function) {
+pub fn lower(function: &mut Function, machine: &dyn Machine) {
     let has_switch = |&block: &Block| function.op(function.terminator(block)) == Op::Switch;
     let blocks: Vec<Block> = function.layout.iter().copied().filter(has_switch).collect();
     if blocks.is_empty() {
         return;
     }
+    let has_tables = machine.is_legal(Op::Switch, Flags::empty(), Type::VOID, Type::I32);
     let mut landings = FxHashMap::default();
     for block in blocks {
-        lower_one(function, block, &mut landings);
+        lower_one(function, block, has_tables, &mut landings);
     }
     for position in 0..function.layout.len() {
         let block = function.layout[position];
@@ -44,7 +49,7 @@ pub fn lower(function: &mut Function) {
 
 /// `landings` gets a block for each edge to a target with phis. All the tests that lead there pass through it, so that
 /// the phis need no more entries.
-fn lower_one(function: &mut Function, block: Block, landings: &mut FxHashMap<(Block, Block), Block>) {
+fn lower_one(function: &mut Function, block: Block, has_tables: bool, landings: &mut FxHashMap<(Block, Block), Block>) {
     let instructions = function.instructions(block).to_vec();
     let (&switch, body) = instructions.split_last().expect("a block ends in a terminator");
     let (operands, mut targets) = (function.operands(switch).to_vec(), function.targets(switch).to_vec());
@@ -77,6 +82,13 @@ fn lower_one(function: &mut Function, block: Block, landings: &mut FxHashMap<(Bl
         range.last = if joins { next.last } else { range.last };
         joins
     });
+    if let [first, .., last] = ranges[..]
+        && has_tables
+        && ranges.len() > MAX_CHAIN
+        && last.last - first.first < MAX_SPREAD * ranges.len() as u64
+    {
+        return search.by_table(&ranges, is_exhaustive);
+    }
     let greatest = u128::MAX >> 128u32.saturating_sub(search.builder.ty(search.value).bits());
     search.among(&ranges, Bounds { least: 0, greatest }, is_exhaustive);
 }
@@ -99,6 +111,26 @@ impl Search<'_> {
         let holds = self.builder.compare(comparison, a, b);
         self.builder.branch(holds, target, next);
         self.builder.enter(next);
+    }
+
+    /// Ends the current block with a legal `switch`, after a test that the value is within its table.
+    fn by_table(&mut self, ranges: &[Range], is_exhaustive: bool) {
+        let (first, last) = (ranges[0].first, ranges[ranges.len() - 1].last);
+        let (start, limit) = (self.constant(first), self.constant(last - first));
+        let offset = self.builder.binary(Op::Sub, self.value, start);
+        if !is_exhaustive {
+            self.leave_if(Op::IcmpUgt, offset, limit, self.default);
+        }
+        let mut table = Vec::new();
+        for range in ranges {
+            table.resize((range.first - first) as usize, self.default);
+            table.resize((range.last - first) as usize + 1, range.target);
+        }
+        let mut operands = vec![self.builder.resize(Op::Zext, offset, Type::I32)];
+        operands.extend((0..=last - first).map(|case| self.builder.constant(Type::I32, case)));
+        // The default is never taken, so any target serves.
+        table.insert(0, table[0]);
+        self.builder.emit_with_targets(Op::Switch, Type::VOID, &operands, &table);
     }
 
     /// Ends the current block with the search for a value that is known to be within `bounds`.
