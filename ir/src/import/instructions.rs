@@ -184,6 +184,8 @@ impl Body<'_> {
     pub fn alloca(&mut self, ty: Type, count: Option<Value>, align: Option<Align>, pointer: Type) -> Result<Value> {
         if count.is_some_and(|count| !self.ty(count).is_int()) || !ty.has_size() {
             return Err(self.error("`alloca` needs a type with a size, and an integer count"));
+        } else if align.is_some_and(|align| align.bytes() > u32::MAX.into()) {
+            return Err(self.error("a stack object can be aligned to at most 2^31 bytes"));
         }
         let (size, int) = (self.module.context.types.size(ty), pointer.to_int());
         let bytes = match count.filter(|&count| self.as_constant(count).is_none()) {

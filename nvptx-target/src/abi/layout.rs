@@ -150,7 +150,8 @@ impl Place {
             Form::Pointer(space, align) => {
                 scalar_type(out, 'u');
                 out.extend([".ptr ", space_directive(space).unwrap_or_default()]);
-                out.push_align(align);
+                // A weaker promise is still true, and PTX has only 32 bits for it.
+                out.push_align(align.min(Align::fitting(1 << 31)));
             }
             Form::Handle(opaque) => out.extend([".u64 .ptr ", opaque.directive()]),
             Form::Opaque(opaque) => out.push_str(opaque.directive()),

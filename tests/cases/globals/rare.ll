@@ -7,6 +7,7 @@
 ; RUN: echo 'define void @f(ptr addrspace(101) %p) { store i8 0, ptr addrspace(101) %p  ret void }' | not ptxc 2>&1 \
 ; RUN:   | grep 'the parameter space cannot be written'
 ; RUN: echo 'define void @f(ptr byval([4294967296 x i8]) %p) { ret void }' | not ptxc 2>&1 | grep 'larger than PTX can state'
+; RUN: echo 'define void @f() { %a = alloca i8, align 4294967296  ret void }' | not ptxc 2>&1 | grep 'at most 2^31'
 
 ; CHECK: .extern .func optional
 declare extern_weak void @optional()
@@ -18,4 +19,9 @@ define i32 @use() {
   call void @optional()
   %count = load i32, ptr @nvvm.counter
   ret i32 %count
+}
+
+; CHECK: .align 2147483648 aligned_param_0
+define ptx_kernel void @aligned(ptr addrspace(1) align 4294967296 %cell) {
+  ret void
 }
