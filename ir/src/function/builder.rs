@@ -144,7 +144,7 @@ impl<'f> Builder<'f> {
     }
 
     /// The same bits as another scalar or vector type of the same width. Either may be of pointers.
-    pub fn cast(&mut self, value: Value, ty: Type) -> Value {
+    pub fn reinterpret(&mut self, value: Value, ty: Type) -> Value {
         let without_pointers = |ty: Type| if ty.space().is_some() { ty.to_int() } else { ty };
         let numbers = self.convert(Op::Ptrtoint, value, without_pointers(self.ty(value)));
         let numbers = self.convert(Op::Bitcast, numbers, without_pointers(ty));

@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::flags::Flags;
 use crate::function::{Block, Node, Value};
 use crate::op::Op;
-use crate::types::{Aggregate, Type};
+use crate::types::Type;
 
 impl Body<'_> {
     /// An operation whose result has the type of its last operand.
@@ -203,18 +203,8 @@ impl Body<'_> {
         self.has_late_allocas |= self.block() != Block::ENTRY;
         let is_static = self.block() == Block::ENTRY && self.op(bytes) == Op::Const;
         let node = Node::new(if is_static { Op::Alloca } else { Op::DynamicAlloca }, pointer);
-        let access = Access::aligned(align.unwrap_or_else(|| self.preferred_align(ty)));
+        let access = Access::aligned(align.unwrap_or_else(|| self.module.context.types.preferred_align(ty)));
         Ok(self.emit(node.with_access(access), &[bytes]))
-    }
-
-    /// LLVM gives a struct on the stack at least eight bytes of alignment.
-    fn preferred_align(&self, ty: Type) -> Align {
-        let types = &self.module.context.types;
-        match types.aggregate(ty) {
-            Some(Aggregate::Struct { .. }) => types.align(ty).max(Align::fitting(8)),
-            Some(&Aggregate::Array { element, .. }) => self.preferred_align(element),
-            None => types.align(ty),
-        }
     }
 }
 

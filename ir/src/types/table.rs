@@ -133,6 +133,15 @@ impl TypeTable {
         )
     }
 
+    /// The alignment that LLVM gives a variable or a stack object that states none: at least 8 for a struct.
+    pub fn preferred_align(&self, ty: Type) -> Align {
+        match self.aggregate(ty) {
+            Some(&Aggregate::Array { element, .. }) => self.preferred_align(element),
+            Some(Aggregate::Struct { .. }) => self.align(ty).max(Align::fitting(8)),
+            None => self.align(ty),
+        }
+    }
+
     /// LLVM's spelling of `ty`.
     pub fn display(&self, ty: Type) -> impl fmt::Display {
         fmt::from_fn(move |f| self.write(ty, f))

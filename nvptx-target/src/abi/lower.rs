@@ -90,7 +90,7 @@ impl Lowering<'_> {
             Form::Opaque(_) => {
                 let handle = builder.leaf(Op::Slot, Type::I64, slot.pack());
                 let bits = builder.convert(Op::Trunc, handle, ty.to_int());
-                builder.cast(bits, ty)
+                builder.reinterpret(bits, ty)
             }
             _ => {
                 let memory = self.memory(builder, slot, place);

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use ptxc_intrinsics::{feature, space};
-use ptxc_ir::{Address, Aggregate, Align, Initializer, Linkage, Result, Symbol, Type, TypeTable, Variable};
+use ptxc_ir::{Address, Align, Initializer, Linkage, Result, Symbol, Type, Variable};
 
 use super::printer::Printer;
 use crate::annotations::Opaque;
@@ -86,7 +86,7 @@ impl Printer<'_> {
             self.out.push_str(".attribute(.managed) ");
         }
         let shape = self.shape(variable);
-        let align = variable.align.unwrap_or_else(|| preferred_align(&self.context.types, variable.ty));
+        let align = variable.align.unwrap_or_else(|| self.context.types.preferred_align(variable.ty));
         if align.bytes() > u32::MAX.into() {
             return Err(self.error(symbol, "is aligned to more than PTX can state"));
         }
@@ -194,15 +194,6 @@ impl Printer<'_> {
             self.out.push_number(address.addend);
         }
         Ok(())
-    }
-}
-
-/// LLVM's choice for a variable that states none, which other modules may rely on: at least 8 for a struct.
-fn preferred_align(types: &TypeTable, ty: Type) -> Align {
-    match types.aggregate(ty) {
-        Some(&Aggregate::Array { element, .. }) => preferred_align(types, element),
-        Some(Aggregate::Struct { .. }) => types.align(ty).max(Align::fitting(8)),
-        None => types.align(ty),
     }
 }
 

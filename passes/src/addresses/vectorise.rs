@@ -101,7 +101,7 @@ impl Merge {
         });
         self.loaded = Some(vector);
         let bits = builder.extract(vector, lane, self.ty.element());
-        builder.cast(bits, node.ty)
+        builder.reinterpret(bits, node.ty)
     }
 
     /// The vector is stored where the last of its lanes was.
@@ -110,7 +110,7 @@ impl Merge {
         if self.visited < self.lanes.len() {
             return;
         }
-        let stored = |&store: &Value| builder.cast(builder.operand(store, 0), self.ty.element());
+        let stored = |&store: &Value| builder.reinterpret(builder.operand(store, 0), self.ty.element());
         let lanes: SmallVec<[Value; 16]> = self.lanes.iter().map(stored).collect();
         let vector = builder.build(Op::Build, self.ty, &lanes);
         let address = self.address(builder);

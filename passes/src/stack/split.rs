@@ -136,7 +136,7 @@ fn assemble(builder: &mut Builder, parts: &[(u32, Value)], offset: u32, ty: Type
     let int = Type::int(ty.bits());
     let mut result = None;
     for &(start, part) in parts {
-        let mut bits = builder.cast(part, Type::int(builder.ty(part).bits()));
+        let mut bits = builder.reinterpret(part, Type::int(builder.ty(part).bits()));
         if start < offset {
             bits = builder.binary_with(Op::Lshr, bits, (8 * (offset - start)).into());
         }
@@ -146,7 +146,7 @@ fn assemble(builder: &mut Builder, parts: &[(u32, Value)], offset: u32, ty: Type
         }
         result = Some(result.map_or(bits, |lower| builder.binary(Op::Or, lower, bits)));
     }
-    builder.cast(result.expect("an access covers a piece"), ty)
+    builder.reinterpret(result.expect("an access covers a piece"), ty)
 }
 
 /// The value of type `ty` that has `byte` in each of its bytes.
@@ -158,5 +158,5 @@ fn repeat(builder: &mut Builder, byte: Value, ty: Type) -> Value {
     let wide = builder.resize(Op::Zext, byte, int);
     let ones = builder.wide_constant(int, &vec![0x0101_0101_0101_0101; ty.bytes().div_ceil(8) as usize]);
     let bits = builder.binary(Op::Mul, wide, ones);
-    builder.cast(bits, ty)
+    builder.reinterpret(bits, ty)
 }
