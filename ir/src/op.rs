@@ -1,4 +1,4 @@
-//! The operations of the IR.
+//! The operations of the IR. Their order matters: most classes of them are ranges, so that a test is one comparison.
 
 macro_rules! operations {
     ($($(#[$doc:meta])* $variant:ident $name:literal,)*) => {
@@ -205,6 +205,21 @@ impl Op {
     /// Whether this is arithmetic in which each lane of the result depends only on the same lane of each operand.
     pub const fn is_lanewise(self) -> bool {
         self.is_between(Op::Add, Op::Freeze) && !matches!(self, Op::AddPair | Op::SubPair | Op::Bitcast)
+    }
+
+    /// Whether this touches no memory and has no effect, whatever its flags: a leaf, arithmetic, a phi or an `alloca`.
+    pub const fn is_inert(self) -> bool {
+        self.is_between(Op::Const, Op::DynamicAlloca)
+    }
+
+    /// Whether this is arithmetic on integers, or a comparison of them or of pointers.
+    pub const fn is_on_integers(self) -> bool {
+        self.is_between(Op::Add, Op::IcmpSle)
+    }
+
+    /// Whether this puts a vector or an aggregate together, or takes one apart.
+    pub const fn is_on_members(self) -> bool {
+        self.is_between(Op::Build, Op::Reduce)
     }
 
     /// Whether this is an integer division or remainder.

@@ -114,7 +114,7 @@ impl Place {
                 !node.flags.contains(Flags::INVARIANT)
                     && Place::of(function, inst).is_none_or(|read| self.may_overlap(&read, function, context))
             }
-            op => op > Op::DynamicAlloca && !node.is_pure(),
+            op => !op.is_inert() && !node.is_pure(),
         }
     }
 }

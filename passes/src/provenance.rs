@@ -59,7 +59,8 @@ impl Provenance {
     /// `root` gives the sources of the pointers that the caller knows, and `None` for the others.
     pub fn trace(function: &Function, root: impl Fn(Value) -> Option<Sources>) -> Provenance {
         let mut provenance = Provenance { sources: vec![0; function.value_count()] };
-        for (leaf, node) in function.nodes().filter(|(_, node)| node.op < Op::Replaced && node.ty.is_pointer()) {
+        let is_live_leaf = |op: Op| op.is_leaf() && op != Op::Replaced;
+        for (leaf, node) in function.nodes().filter(|(_, node)| is_live_leaf(node.op) && node.ty.is_pointer()) {
             provenance.sources[leaf.index()] = root(leaf).unwrap_or(match node.op {
                 Op::Undef => 0,
                 _ if function.as_constant(leaf) == Some(0) => NULL,

@@ -108,7 +108,7 @@ impl Node {
     #[inline]
     pub fn has_effects(&self) -> bool {
         match self.op {
-            op if op <= Op::DynamicAlloca => false,
+            op if op.is_inert() => false,
             Op::Load | Op::MaskedLoad => !self.is_plain_access(),
             Op::Call | Op::Asm | Op::Intrinsic => !self.flags.contains(Flags::NO_EFFECTS),
             Op::Stacksave => false,

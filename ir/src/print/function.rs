@@ -324,9 +324,10 @@ impl BodyPrinter<'_, '_> {
             Op::MaskedLoad | Op::MaskedStore => {
                 let address = op.address_operands()[0];
                 align_argument(address, access.align);
-                let by_lane = ["masked.gather", "masked.scatter"][address];
+                let (by_lane, moved) =
+                    if op == Op::MaskedLoad { ("masked.gather", ty) } else { ("masked.scatter", types[0]) };
                 let name = if types[address].is_vector() { by_lane } else { op.name() };
-                self.intrinsic(name, &[[ty, types[0]][address], types[address]], &arguments)
+                self.intrinsic(name, &[moved, types[address]], &arguments)
             }
             Op::Memcpy | Op::Memmove | Op::Memset => {
                 let addresses = op.address_operands();

@@ -50,6 +50,8 @@ pub fn unescape(mut text: &[u8]) -> Cow<'_, [u8]> {
     bytes.into()
 }
 
+/// Whether a byte is a letter, a digit or one of `-._$`. The digits follow `-./` in ASCII.
+///
 /// Written without branches, so that a test of many bytes at once becomes vector code.
 const fn may_be_in_word(byte: u8) -> bool {
     ((byte | 0x20).wrapping_sub(b'a') < 26)
@@ -100,6 +102,7 @@ fn run_length(window: u64, first: u8, last: u8) -> usize {
 pub struct Cursor<'a> {
     pub text: &'a [u8],
     pub at: usize,
+    /// Where the text starts among all the inputs, for positions.
     first_offset: usize,
 }
 
@@ -154,6 +157,7 @@ impl<'a> Cursor<'a> {
 
     #[inline(never)]
     fn skip_space(&self, mut at: usize) -> usize {
+        // The usual gap is the start of the next instruction's line.
         let window = self.window(at);
         if has_prefix(window, b"\n  ") && starts_token((window >> 24) as u8) {
             return at + 3;

@@ -41,7 +41,7 @@ pub fn find_groups(function: &Function, context: &Context) -> Vec<(Value, Vec<Me
     let mut finder = Finder { open: Vec::new(), closed: Vec::new(), spare: Vec::new() };
     function.all_instructions().for_each(|inst| {
         let node = &function[inst];
-        if node.op <= Op::DynamicAlloca || node.is_pure() {
+        if node.op.is_inert() || node.is_pure() {
             return;
         }
         let is_plain = matches!(node.op, Op::Load | Op::Store) && node.is_plain_access();

@@ -11,11 +11,11 @@ const MAX_CONSULTED: usize = 6;
 const MAX_NESTING: u32 = 3;
 
 fn is_signed(comparison: Op) -> bool {
-    comparison >= Op::IcmpSgt
+    matches!(comparison, Op::IcmpSgt | Op::IcmpSge | Op::IcmpSlt | Op::IcmpSle)
 }
 
 pub(super) fn is_equality(comparison: Op) -> bool {
-    comparison <= Op::IcmpNe
+    matches!(comparison, Op::IcmpEq | Op::IcmpNe)
 }
 
 const LESS: u8 = 1;

@@ -117,7 +117,7 @@ impl Simplifier<'_> {
             return Some(constant);
         }
         match (node.op, self.ir.operands(inst)) {
-            (op, &[a, b]) if op <= Op::IcmpSle || op == Op::PtrAdd => {
+            (op, &[a, b]) if op.is_on_integers() || op == Op::PtrAdd => {
                 if node.ty.is_vector() || first.ty.has_wide_lanes() {
                     return None;
                 }
@@ -132,7 +132,7 @@ impl Simplifier<'_> {
             }
             (Op::Select, &[condition, a, b]) => self.simplify_select(node, condition, a, b),
             (op, &[operand]) if op.is_conversion() => self.simplify_conversion(node, operand),
-            (op, _) if op >= Op::Build => self.simplify_members(inst),
+            (op, _) if op.is_on_members() => self.simplify_members(inst),
             (op, _) if op.is_float_arithmetic() && !node.ty.is_vector() => self.simplify_float(inst),
             _ => None,
         }
