@@ -41,6 +41,9 @@ impl Simplifier<'_> {
             Op::Add if shapes.0 == Op::Sub || shapes.1 == Op::Sub => {
                 self.simplify_sum(a, b).or_else(|| self.simplify_sum(b, a))
             }
+            Op::Add if node.flags.is_empty() && matches!(shapes, (Op::Or, Op::Mul) | (Op::Mul, Op::Or)) => {
+                self.add_above_constant(a, b).or_else(|| self.add_above_constant(b, a))
+            }
             Op::Sub => self.simplify_difference(a, b),
             Op::And | Op::Or | Op::Xor => {
                 self.simplify_logic(node.op, a, b).or_else(|| self.simplify_logic(node.op, b, a))
@@ -126,6 +129,17 @@ impl Simplifier<'_> {
             (Some(0), None) => self.make_binary(Op::Sub, NONE, b, subtrahend),
             _ => None,
         }
+    }
+
+    /// `(column | 1) + row` is `(column + row) | 1` if both are even. The constant can then leave an index that may wrap.
+    fn add_above_constant(&mut self, a: Value, row: Value) -> Option<Value> {
+        let (column, constant) = self.with_constant(a, Op::Or)?;
+        let low_zeros = (self.possible_bits(column) | self.possible_bits(row)).trailing_zeros();
+        if constant.unbounded_shr(low_zeros) != 0 {
+            return None;
+        }
+        let sum = self.make_binary(Op::Add, NONE, column, row)?;
+        self.make_with(Op::Or, Flags::DISJOINT, sum, constant)
     }
 
     /// A 64-bit sum or product of two extended 32-bit values needs no more than 32 bits, if it is known to be small.
