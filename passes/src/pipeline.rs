@@ -6,38 +6,31 @@ use ptxc_ir::{Context, Function, Module, Result, verify_function};
 
 use crate::control_flow::{merge_dead_ends, reshape, simplify_control_flow};
 use crate::environment::Environment;
-use crate::intrinsic_calls::resolve_intrinsic_calls;
 use crate::legalise::legalise;
-use crate::loop_tests::advance_loop_tests;
 use crate::machine::Machine;
 use crate::observer::Observer;
-use crate::pure_virtuals::define_pure_virtuals;
+use crate::promote_again::promote_again;
 use crate::redundant_phis::remove_redundant_phis;
-use crate::reflect::reflect;
 use crate::remainders::share_divisions;
-use crate::revisit::revisit_stack;
 use crate::settings::Settings;
 use crate::simplify::{clean_up, simplify};
 use crate::sink::sink_cheap_values;
-use crate::split_aggregates::split_aggregates;
 use crate::unsafe_math::flag_unsafe_math;
-use crate::unused_globals::remove_unused_globals;
-use crate::unwritten_globals::mark_unwritten_globals;
-use crate::{addresses, block_order, inline, loops, spaces, stack};
+use crate::{addresses, block_order, calls, globals, inline, loops, spaces, splitting, stack};
 
 use Run::*;
 
 /// The passes that need the whole module.
 #[rustfmt::skip]
 const MODULE: &[(&str, ModulePass)] = &[
-    ("intrinsic-calls",  |module, _, _| resolve_intrinsic_calls(module)),
+    ("intrinsic-calls",  |module, _, _| calls::resolve_intrinsic_calls(module)),
     ("unsafe-math",      |module, _, _| flag_unsafe_math(module)),
     ("always-inline",    |module, settings, _| inline::inline_marked(module, settings)),
-    ("reflect",          reflect),
-    ("constant-globals", |module, settings, _| mark_unwritten_globals(module, settings)),
+    ("reflect",          calls::reflect),
+    ("constant-globals", |module, settings, _| globals::mark_unwritten_globals(module, settings)),
     ("inline",           inline_simplified),
-    ("unused-globals",   |module, _, _| remove_unused_globals(module)),
-    ("pure-virtuals",    |module, _, _| define_pure_virtuals(module)),
+    ("unused-globals",   |module, _, _| globals::remove_unused_globals(module)),
+    ("pure-virtuals",    |module, _, _| calls::define_pure_virtuals(module)),
     ("generic-globals",  |module, _, _| spaces::place_generic_globals(module)),
     ("align-variables",  |module, settings, _| addresses::align_variables(module, settings)),
     ("parameter-spaces", |module, settings, _| spaces::infer_parameter_spaces(module, settings)),
@@ -47,13 +40,13 @@ const MODULE: &[(&str, ModulePass)] = &[
 /// From the IR as it was read to its simplest form. The inliner also runs these, on each function that it may copy.
 #[rustfmt::skip]
 const SIMPLIFY: &[(&str, Run)] = &[
-    ("split-aggregates", Always(|function, env| split_aggregates(function, env.context))),
+    ("split-aggregates", Always(|function, env| splitting::split_aggregates(function, env.context))),
     ("promote",          Optimising(|function, env| _ = stack::free_objects(function, env))),
     ("redundant-phis",   Optimising(|function, _| remove_redundant_phis(function))),
     ("reshape",          Optimising(|function, _| _ = reshape(function))),
     ("simplify",         Optimising(simplify)),
     ("control-flow",     Optimising(simplify_control_flow)),
-    ("promote-again",    Optimising(revisit_stack)),
+    ("promote-again",    Optimising(promote_again)),
     ("unroll",           Optimising(loops::unroll_loops)),
     ("rotate",           Optimising(loops::rotate_loops)),
     ("remainders",       Optimising(share_divisions)),
@@ -80,7 +73,7 @@ const LOWER: &[(&str, Run)] = &[
     ("forward-params",   Optimising(|function, _| spaces::forward_parameter_loads(function))),
     ("clean-up",         Optimising(clean_up)),
     ("order-blocks",     Optimising(|function, _| block_order::order_blocks(function))),
-    ("loop-tests",       Optimising(|function, _| advance_loop_tests(function))),
+    ("loop-tests",       Optimising(|function, _| loops::advance_loop_tests(function))),
     ("sink",             Optimising(|function, _| sink_cheap_values(function))),
 ];
 

@@ -6,7 +6,7 @@
 use ptxc_ir::{Builder, Function, Op, Rewrite, Value};
 use smallvec::SmallVec;
 
-use crate::counter::Counter;
+use crate::analysis::counter::Counter;
 
 /// How deep a computation may be.
 const MAX_DEPTH: u32 = 4;

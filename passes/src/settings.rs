@@ -2,7 +2,7 @@
 
 use ptxc_intrinsics::Target;
 
-use crate::growth::Excess;
+use crate::splitting::growth::Excess;
 
 #[derive(Debug)]
 pub struct Settings {

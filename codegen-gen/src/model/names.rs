@@ -10,7 +10,7 @@ use rustc_hash::FxHashSet;
 use super::fields::{Mistake, Mistakes};
 use super::tree::Operation;
 
-/// The operations that `passes/src/intrinsic_calls.rs` expands by itself.
+/// The operations that `passes/src/calls/intrinsics.rs` expands by itself.
 const EXPANDED: [&str; 4] = ["load.invariant", "load.uniform", "reflect", "nothing"];
 
 /// Checks that each record that generated code defines has a name of its own there.

@@ -2,7 +2,7 @@
 
 use ptxc_ir::{Align, Context, EntityRef, Function, Op, Type, Value};
 
-use crate::alias::derivation;
+use crate::analysis::alias::derivation;
 
 /// How deep an offset is searched for factors of two.
 const MAX_DEPTH: u32 = 5;

@@ -7,7 +7,7 @@ use cranelift_entity::packed_option::PackedOption;
 use ptxc_intrinsics::space;
 use ptxc_ir::{Builder, EntityRef, Function, Op, Type, Value};
 
-use crate::alias::split_offset;
+use crate::analysis::alias::split_offset;
 
 /// The type of the same pointer in 32 bits, if it has more and needs no more.
 fn narrow_type(ty: Type) -> Option<Type> {

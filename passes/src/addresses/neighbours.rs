@@ -2,7 +2,7 @@
 
 use ptxc_ir::{Context, Flags, Function, Op, Value};
 
-use crate::alias::Place;
+use crate::analysis::alias::Place;
 
 /// These two keep the work for each access constant.
 const MAX_OPEN_GROUPS: usize = 16;

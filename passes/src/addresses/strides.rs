@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 
 use super::polynomial::{Atom, Polynomial, Term};
 use super::reading::{displace, multiply};
-use crate::alias::split_offset;
+use crate::analysis::alias::split_offset;
 
 /// How many addresses of one family are remembered.
 const MAX_RELATIVES: usize = 16;

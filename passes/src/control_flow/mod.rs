@@ -1,6 +1,7 @@
 //! Makes the control-flow graph smaller. Folding the branches on constants is the simplifier's job.
 
 mod dead_ends;
+pub mod duplicate;
 mod flatten;
 mod straighten;
 mod thread;

@@ -6,9 +6,9 @@
 
 use ptxc_ir::{Block, EntityRef, Function, Op, Predecessors, Value};
 
+use super::duplicate::{Duplicator, can_redirect};
 use super::straighten::jump_target;
-use crate::convergence::Convergence;
-use crate::duplicate::{Duplicator, can_redirect};
+use crate::analysis::convergence::Convergence;
 
 /// The most instructions that a test may take.
 const MAX_TEST_SIZE: usize = 4;

@@ -2,7 +2,7 @@
 
 use ptxc_ir::{AsmId, Block, Context, Function, FunctionFlags, Linkage, Module, Op, Type, Value};
 
-use crate::alias::is_on_stack;
+use crate::analysis::alias::is_on_stack;
 use crate::settings::Settings;
 
 /// A function this small is no larger than a call to it.

@@ -7,9 +7,9 @@ mod cost;
 
 use ptxc_ir::{Context, EntityRef, Function, FunctionFlags, Global, Linkage, Module, Op, Result, Rewrite, Value};
 
+use crate::analysis::references::symbols_in;
 use crate::settings::Settings;
 use crate::stack;
-use crate::unused_globals::symbols_in;
 use arguments::UnusedParameters;
 use call_graph::CallGraph;
 use copy::Copier;

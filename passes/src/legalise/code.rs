@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 use super::parts::Parts;
 use crate::environment::Environment;
-use crate::growth::{self, Budget};
+use crate::splitting::growth::{self, Budget};
 
 /// How deep expansions may nest. Only a target that lacks a basic operation gets this far.
 const MAX_DEPTH: u32 = 32;

@@ -36,7 +36,7 @@ use smallvec::SmallVec;
 use self::code::{Code, Legaliser, Vals};
 use self::parts::Parts;
 use crate::environment::Environment;
-use crate::growth::Budget;
+use crate::splitting::growth::Budget;
 
 /// The phis that stand for one of a split type, and its operands, some of which have no parts yet.
 type SplitPhi = (Value, SmallVec<[Value; 2]>);

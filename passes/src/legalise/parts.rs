@@ -15,8 +15,8 @@ use std::cell::RefCell;
 use ptxc_ir::{Function, Op, Type, Value};
 use smallvec::SmallVec;
 
-use crate::insertions::{self, Insertions};
 use crate::machine::Machine;
+use crate::splitting::insertions::{self, Insertions};
 
 /// The width of a register that holds several lanes.
 const PACKED_BITS: u32 = 32;

@@ -3,7 +3,7 @@
 use ptxc_ir::{Block, Dominators, EntityRef, Function, Predecessors};
 use rustc_hash::FxHashSet;
 
-use crate::duplicate::can_redirect;
+use crate::control_flow::duplicate::can_redirect;
 
 #[derive(Clone, Copy)]
 pub(super) struct Loop {

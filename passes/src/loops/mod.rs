@@ -1,5 +1,6 @@
 //! The changes to loops that ptxas cannot make for us.
 
+mod exits;
 mod find;
 mod rotate;
 mod trips;
@@ -9,8 +10,10 @@ use ptxc_ir::Function;
 
 use crate::control_flow::simplify_control_flow;
 use crate::environment::Environment;
-use crate::revisit::revisit_stack;
+use crate::promote_again::promote_again;
 use crate::simplify::simplify;
+
+pub(crate) use exits::advance_loop_tests;
 
 /// Each round unrolls one level of a nest.
 const MAX_ROUNDS: usize = 4;
@@ -23,7 +26,7 @@ pub(crate) fn unroll_loops(function: &mut Function, env: Environment) {
         }
         simplify(function, env);
         simplify_control_flow(function, env);
-        revisit_stack(function, env);
+        promote_again(function, env);
     }
 }
 

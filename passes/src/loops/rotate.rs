@@ -5,7 +5,7 @@
 use ptxc_ir::{Function, Op};
 
 use super::find::{Loop, Loops};
-use crate::duplicate::{Duplicator, can_duplicate};
+use crate::control_flow::duplicate::{Duplicator, can_duplicate};
 
 /// The most instructions that are copied, besides phis.
 const MAX_HEADER_SIZE: usize = 16;

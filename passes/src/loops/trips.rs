@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::find::{Loop, Loops};
-use crate::alias::split_offset;
+use crate::analysis::alias::split_offset;
 use crate::fold::{self, Scalar};
 
 /// How many values of an index are searched for a counter.

@@ -6,8 +6,8 @@ use ptxc_ir::{Block, EntityRef, Flags, Function, Op, Value};
 
 use super::find::{Loop, Loops};
 use super::trips::Simulation;
-use crate::alias::is_on_stack;
-use crate::duplicate::{Duplicator, can_duplicate};
+use crate::analysis::alias::is_on_stack;
+use crate::control_flow::duplicate::{Duplicator, can_duplicate};
 
 /// The most instructions that a loop may have.
 const MAX_LOOP_SIZE: usize = 2048;

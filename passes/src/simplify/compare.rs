@@ -6,7 +6,7 @@ use ptxc_ir::{Flags, Node, Op, Type, Value};
 use super::assumptions::is_equality;
 use super::known_bits::{all_bits, sign_bit};
 use super::state::Simplifier;
-use crate::alias::split_offset;
+use crate::analysis::alias::split_offset;
 
 const NONE: Flags = Flags::empty();
 

@@ -4,7 +4,7 @@ use ptxc_ir::{Address, Flags, Node, Op, Type, Value};
 use smallvec::SmallVec;
 
 use super::state::Simplifier;
-use crate::alias::split_offset;
+use crate::analysis::alias::split_offset;
 use crate::fold::{self, Scalar};
 
 /// The longest vector that is folded lane by lane. Longer ones fold once the legaliser has split them.

@@ -7,7 +7,7 @@
 use ptxc_ir::{Access, Block, Flags, Node, Op, Type, Value};
 
 use super::state::{LoggedAccess, Simplifier, Write};
-use crate::alias::{Place, split_offset};
+use crate::analysis::alias::{Place, split_offset};
 
 /// How many instructions are examined between two accesses.
 const MAX_STEPS: usize = 64;

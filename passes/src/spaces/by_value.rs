@@ -9,8 +9,8 @@ use ptxc_ir::{
 };
 
 use super::prologue::substitute_leaves;
+use crate::analysis::provenance::{Provenance, source};
 use crate::environment::Environment;
-use crate::provenance::{Provenance, source};
 use crate::stack;
 
 /// Up to this size, a device function copies a parameter that it writes, as the copy may then live in registers.

@@ -3,7 +3,7 @@
 use ptxc_intrinsics::space;
 use ptxc_ir::{Context, EntityRef, Function, Op, Value};
 
-use crate::provenance::{NULL, Provenance, STRAY, Sources, UNKNOWN, source};
+use crate::analysis::provenance::{NULL, Provenance, STRAY, Sources, UNKNOWN, source};
 
 /// The spaces that have a window in the generic space.
 const WINDOWS: [u32; 6] =

@@ -3,7 +3,7 @@
 use ptxc_intrinsics::space;
 use ptxc_ir::{Context, EntityRef, Flags, Function, Op, ParameterFlags, Value};
 
-use crate::provenance::{NULL, Provenance, STRAY, Sources, source};
+use crate::analysis::provenance::{NULL, Provenance, STRAY, Sources, source};
 
 /// A constant, or a `noalias` parameter that is declared to be only read.
 const UNWRITTEN: Sources = source(0);

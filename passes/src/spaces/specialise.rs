@@ -8,8 +8,8 @@ use ptxc_intrinsics::{Intrinsic, space};
 use ptxc_ir::{Builder, Context, EntityRef, Flags, Function, Op, Result, Rewrite, Type, Value};
 
 use super::infer::{Known, Spaces};
+use crate::analysis::provenance::{parents, reads_through};
 use crate::environment::Environment;
-use crate::provenance::{parents, reads_through};
 
 /// Afterwards every `alloca` yields a local pointer.
 pub fn specialise_pointers(function: &mut Function, Environment { context, .. }: Environment) -> Result<()> {

@@ -4,7 +4,7 @@
 
 use ptxc_ir::{Align, Block, Builder, Context, EntityRef, Function, Op, Rewrite, Value};
 
-use crate::alias::split_offset;
+use crate::analysis::alias::split_offset;
 
 /// What is done with the memory of a stack object or a `byval` parameter.
 #[derive(Clone, Copy, PartialEq)]

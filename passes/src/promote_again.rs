@@ -9,7 +9,7 @@ use crate::stack;
 
 const MAX_ROUNDS: usize = 3;
 
-pub(crate) fn revisit_stack(function: &mut Function, env: Environment) {
+pub(crate) fn promote_again(function: &mut Function, env: Environment) {
     for _ in 0..MAX_ROUNDS {
         if !stack::free_objects(function, env) {
             return;

@@ -4,7 +4,7 @@
 
 use ptxc_ir::{Context, Error, Function, Module, Op, Result, Rewrite, Symbol, Value};
 
-use crate::alias::derivation;
+use crate::analysis::alias::derivation;
 use crate::environment::Environment;
 use crate::machine::Machine;
 use crate::settings::Settings;

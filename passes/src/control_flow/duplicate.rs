@@ -9,7 +9,7 @@ use ptxc_intrinsics::space;
 use ptxc_ir::{Access, Block, Flags, Function, Node, Op, Rewrite, Type, Value};
 use smallvec::SmallVec;
 
-use crate::convergence::may_be_convergent;
+use crate::analysis::convergence::may_be_convergent;
 use crate::stack::promote;
 
 /// The most targets that a terminator may have, for one of its edges to be moved.

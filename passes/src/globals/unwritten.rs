@@ -4,8 +4,8 @@
 
 use ptxc_ir::{Context, EntityRef, Function, Global, GlobalKind, Linkage, Module, Op, Result, Symbol, Value};
 
+use crate::analysis::references::words_in_assembly;
 use crate::settings::Settings;
-use crate::unused_globals::words_in_assembly;
 
 pub(crate) fn mark_unwritten_globals(module: &mut Module, settings: &Settings) -> Result<()> {
     let context = &mut module.context;

@@ -2,7 +2,8 @@
 
 use cranelift_entity::EntityRef;
 use ptxc_ir::{Context, Function, Global, GlobalKind, Linkage, Module, Result, Symbol};
-use rustc_hash::FxHashSet;
+
+use crate::analysis::references::{symbols_in, words_in_assembly};
 
 pub(crate) fn remove_unused_globals(module: &mut Module) -> Result<()> {
     let context = &mut module.context;
@@ -59,11 +60,6 @@ fn mark(mut work: Vec<Symbol>, is_used: &mut [bool], bodies: &[Option<&Function>
     }
 }
 
-/// The globals that a body names, with repeats.
-pub(crate) fn symbols_in(body: &Function) -> impl Iterator<Item = Symbol> {
-    body.all_instructions().flat_map(|inst| body.operands(inst)).filter_map(|&operand| body.as_symbol(operand))
-}
-
 /// The definitions that are unused so far, but whose names are spelled in inline assembly.
 fn named_in_assembly(context: &Context, is_used: &[bool]) -> Vec<Symbol> {
     let mut unused =
@@ -73,11 +69,4 @@ fn named_in_assembly(context: &Context, is_used: &[bool]) -> Vec<Symbol> {
     }
     let words = words_in_assembly(context);
     unused.filter(|(_, global)| words.contains(&*global.name)).map(|(symbol, _)| symbol).collect()
-}
-
-/// Every word of the module's inline assembly that could be the name of a global.
-pub(crate) fn words_in_assembly(context: &Context) -> FxHashSet<&[u8]> {
-    let texts = context.asms.values().map(|asm| &*asm.text).chain([&*context.module_asm]);
-    let is_separator = |byte: &u8| !byte.is_ascii_alphanumeric() && !b"_$".contains(byte);
-    texts.flat_map(|text| text.split(is_separator)).collect()
 }

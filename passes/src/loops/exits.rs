@@ -5,7 +5,7 @@
 
 use ptxc_ir::{Block, Builder, EntityRef, Flags, Function, Op, Type, Value};
 
-use crate::counter::Counter;
+use crate::analysis::counter::Counter;
 
 /// A back edge that is taken until `bound` equals what `counter` will be on the next turn, less `lead`.
 struct LaggingTest {

@@ -7,8 +7,8 @@
 use ptxc_ir::{Access, Builder, Context, Flags, Function, Node, Op, Result, Rewrite, Type, TypeTable, Value};
 use smallvec::SmallVec;
 
-use crate::growth::{self, Budget};
-use crate::insertions::{self, Insertions};
+use super::growth::{self, Budget};
+use super::insertions::{self, Insertions};
 
 /// An aggregate of more bytes than this is copied or cleared as memory where that is possible.
 const LARGE: u64 = 128;
