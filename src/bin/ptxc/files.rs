@@ -57,5 +57,8 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 /// Whether two paths lead to one ordinary file.
 pub fn are_same(a: &Path, b: &Path) -> bool {
-    a != STANDARD && b != STANDARD && a.is_file() && fs::canonicalize(a).ok() == fs::canonicalize(b).ok()
+    let size =
+        |path: &Path| fs::metadata(path).ok().filter(|file| path != STANDARD && file.is_file()).map(|file| file.len());
+    // Resolving a path is a system call for each of its parts, and the sizes nearly always differ.
+    size(a).is_some_and(|bytes| size(b) == Some(bytes)) && fs::canonicalize(a).ok() == fs::canonicalize(b).ok()
 }

@@ -1,5 +1,8 @@
 //! The `ptxc` command: llc's command line over [`ptxc::compile_inputs`].
 
+// Rust's own start-up reads /proc/self/maps and sets up a signal stack, which is a twentieth of a small compile.
+#![cfg_attr(all(target_os = "linux", target_env = "gnu", not(test)), no_main)]
+
 mod arguments;
 mod files;
 #[cfg_attr(all(target_os = "linux", target_env = "gnu"), path = "system/glibc.rs")]
@@ -11,6 +14,16 @@ use std::process::ExitCode;
 
 use arguments::{Job, Request};
 use ptxc::{Error, Input};
+
+/// From this size of input on, a huge page costs less than the faults for the small ones that it stands for.
+const LARGE_INPUT: u64 = 128 << 10;
+
+#[cfg(all(target_os = "linux", target_env = "gnu", not(test)))]
+#[allow(unsafe_code, reason = "glibc calls this in place of Rust's start-up, and no other symbol has its name")]
+#[unsafe(export_name = "main")]
+extern "C" fn start() -> std::ffi::c_int {
+    (main() != ExitCode::SUCCESS).into()
+}
 
 fn main() -> ExitCode {
     system::prepare_process();
@@ -25,6 +38,9 @@ fn main() -> ExitCode {
 }
 
 fn compile(job: &Job) -> Result<ExitCode, Error> {
+    if job.inputs.iter().any(|path| path.metadata().is_ok_and(|file| file.len() >= LARGE_INPUT)) {
+        system::use_huge_pages();
+    }
     let sources = job.inputs.iter().map(|path| files::read(path)).collect::<Result<Vec<_>, _>>()?;
     let inputs: Vec<Input> = sources.iter().map(|(name, bytes)| Input { name, bytes }).collect();
     let output = ptxc::compile_inputs(&inputs, &job.options)?;

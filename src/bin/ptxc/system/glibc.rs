@@ -8,17 +8,16 @@ use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 use std::{fs, io};
 
-/// Call this before much has been allocated.
+/// Makes a closed pipe and a write past `ulimit -f` errors like any other. By default they kill the process.
 pub fn prepare_process() {
-    use_huge_pages();
-    // A write past `ulimit -f` is then an error like any other. By default it kills the process, and leaves a draft.
-    // SAFETY: ignoring a signal runs no code.
-    unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_IGN) };
+    for signal in [libc::SIGPIPE, libc::SIGXFSZ] {
+        // SAFETY: ignoring a signal runs no code.
+        unsafe { libc::signal(signal, libc::SIG_IGN) };
+    }
 }
 
-/// A compile touches most of its memory once, and a fault for each small page is up to a third of its time. A huge
-/// page costs about as much as forty small ones. This is only a hint: where the kernel has none, nothing changes.
-fn use_huge_pages() {
+/// Puts what is allocated from now on in huge pages. This is only a hint: where the kernel has none, nothing changes.
+pub fn use_huge_pages() {
     const HUGE_PAGE: usize = 2 << 20;
     /// Address space only: a page is not backed until it is touched.
     const HEAP: usize = 30 << 20;
