@@ -3,7 +3,6 @@
 //! PTX leaves those undefined, so the legaliser tests their addresses. A module that never lets the address of a
 //! stack object out of sight pays nothing.
 
-use ptxc_intrinsics::space;
 use ptxc_ir::{Context, EntityRef, Flags, Function, Module, Node, Op, Result};
 
 pub(crate) fn mark_stack_atomics(module: &mut Module) -> Result<()> {
@@ -27,13 +26,12 @@ fn is_atomic_access(node: &Node) -> bool {
 fn lets_stack_escape(function: &Function, context: &Context) -> bool {
     let mut on_stack = vec![false; function.value_count()];
     for (parameter, declared) in function.parameters().zip(&context.signature_of(function).parameters) {
-        on_stack[parameter.index()] = declared.by_value.is_some() || declared.ty.space() == Some(space::LOCAL);
+        on_stack[parameter.index()] = declared.by_value.is_some();
     }
     for inst in function.all_instructions() {
         let node = &function[inst];
         let derives = matches!(node.op, Op::PtrAdd | Op::Addrspacecast) && on_stack[function.operand(inst, 0).index()];
-        on_stack[inst.index()] =
-            derives || matches!(node.op, Op::Alloca | Op::DynamicAlloca) || node.ty.space() == Some(space::LOCAL);
+        on_stack[inst.index()] = derives || matches!(node.op, Op::Alloca | Op::DynamicAlloca);
     }
     function.all_instructions().any(|inst| {
         let op = function.op(inst);
