@@ -6,6 +6,8 @@ use cranelift_entity::PrimaryMap;
 use ptxc_ir::{Context, Global, GlobalKind, Linkage, Symbol};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::text::Text;
+
 /// What the labels and local variables of a function body start with. No global does.
 pub(crate) const LOCAL_PREFIX: &str = "$L__";
 
@@ -17,7 +19,7 @@ pub struct Names {
     text: String,
     spans: PrimaryMap<Symbol, Range<u32>>,
     /// The names that a parameter could hide.
-    like_parameters: FxHashSet<Box<str>>,
+    like_parameters: FxHashSet<Box<[u8]>>,
 }
 
 impl Names {
@@ -51,16 +53,16 @@ impl Names {
     }
 
     /// Makes the parameter name that `out` has from `start` on differ from every global's.
-    pub(crate) fn avoid_globals(&self, out: &mut String, start: usize) {
-        if !self.like_parameters.is_empty() && self.like_parameters.contains(&out[start..]) {
-            out.insert_str(start, LOCAL_PREFIX);
+    pub(crate) fn avoid_globals(&self, out: &mut Text, start: usize) {
+        if !self.like_parameters.is_empty() && self.like_parameters.contains(&out.as_bytes()[start..]) {
+            out.insert(start, LOCAL_PREFIX.as_bytes());
         }
     }
 
     fn store(&mut self, name: &str) -> Range<u32> {
         let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
         if stem.len() < name.len() && ["param", "_param_", "retval"].iter().any(|end| stem.ends_with(end)) {
-            self.like_parameters.insert(name.into());
+            self.like_parameters.insert(name.as_bytes().into());
         }
         let start = self.text.len() as u32;
         self.text.push_str(name);

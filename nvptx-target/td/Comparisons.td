@@ -20,13 +20,7 @@ def : BinaryInst<i1, "xor.pred", (icmp_ne $a, $b)>;
 def : Inst<(outs i1:$d, Temp<i1>:$differ), (ins i1:$a, i1:$b), "xor.pred $differ, $a, $b; not.pred $d, $differ",
            (icmp_eq $a, $b)>;
 
-//===--- Selects.
+//===--- Selects. There is none of predicates, which the legaliser turns into logic.
 
 foreach t = Values in
   def : Inst<(outs t:$d), (ins i1:$c, t:$a, t:$b), "selp" # RegisterOf<t>.PTX # " $d, $a, $b, $c", (select $c, $a, $b)>;
-
-// There is no selp of predicates. The first two are how LLVM spells `&&` and `||`.
-def : BinaryInst<i1, "and.pred", (select $a, $b, 0)>;
-def : BinaryInst<i1, "or.pred",  (select $a, 1, $b)> { let Priority = 1; }
-def : Inst<(outs i1:$d, Temp<i1>:$differ, Temp<i1>:$flip), (ins i1:$c, i1:$a, i1:$b),
-           "xor.pred $differ, $a, $b; and.pred $flip, $differ, $c; xor.pred $d, $b, $flip", (select $c, $a, $b)>;

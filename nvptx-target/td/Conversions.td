@@ -13,8 +13,9 @@ foreach narrow = AllInts in
       def : ConvertInst<wide, wide, name, (s.Extend (narrow (trunc $a)))>;
     }
 
-    if !ne(wide.Register, narrow.Register) then
-      def : ConvertInst<narrow, wide, "cvt.u" # !if(!eq(narrow, i8), 16, narrow.Bits) # ".u" # wide.Bits, (trunc $a)>;
+    // A byte has the register of an i16, but needs a copy: ptxas up to 13.0 stores a byte of what it has taken for a
+    // half by converting the number.
+    def : ConvertInst<narrow, wide, "cvt.u" # !if(!eq(narrow, i8), 16, narrow.Bits) # ".u" # wide.Bits, (trunc $a)>;
   }
 
 //===--- To and from predicates.

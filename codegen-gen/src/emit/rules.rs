@@ -152,8 +152,7 @@ fn index(description: &Description) -> TokenStream {
     let starts = table("RULE_STARTS", quote!([u16; #width]), starts);
     let rows = operations.iter().enumerate().map(|(row, &(name, is_keyed_by_operand))| {
         let (op, row) = (unit_variant("Op", name), number(row));
-        let key = ident(if is_keyed_by_operand { "operand" } else { "result" });
-        quote!(#op => (#row, #key),)
+        quote!(#op => (#row, #is_keyed_by_operand),)
     });
     let (names, columns) = (types.iter().copied().map(type_name), (0..types.len()).map(number));
     quote! {
@@ -161,7 +160,8 @@ fn index(description: &Description) -> TokenStream {
         /// The rules for an operation with these types of result and first operand, best first.
         #[inline]
         pub(crate) fn rules_for(op: Op, result: Type, operand: Type) -> &'static [Rule] {
-            let (row, key) = match op { #(#rows)* _ => return &[] };
+            let (row, is_keyed_by_operand) = match op { #(#rows)* _ => return &[] };
+            let key = if is_keyed_by_operand { operand } else { result };
             let column = match key { #(#names => #columns,)* _ => return &[] };
             &RULES[RULE_STARTS[row][column].into()..RULE_STARTS[row][column + 1].into()]
         }

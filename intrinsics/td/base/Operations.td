@@ -57,7 +57,7 @@ foreach condition = ["oeq", "ogt", "oge", "olt", "ole", "one", "ord",
   def fcmp_ # condition : Operation<"f f -> i1", "fcmp " # condition>;
 
 // Conversions.
-def trunc         : Operation<"i -> j">, Narrows, Renames;
+def trunc         : Operation<"i -> j">, Narrows;
 def zext          : Operation<"i -> j">, Widens;
 def sext          : Operation<"i -> j">, Widens;
 def fptrunc       : Operation<"f -> g">, Narrows;

@@ -134,9 +134,10 @@ impl Place {
     }
 
     /// Appends the declaration of this place, whose name `write_name` appends.
-    pub fn declare(self, out: &mut String, write_name: impl FnOnce(&mut String)) {
-        let scalar_type = |out: &mut String, letter| {
-            out.extend(['.', letter]);
+    pub fn declare(self, out: &mut Text, write_name: impl FnOnce(&mut Text)) {
+        let scalar_type = |out: &mut Text, letter| {
+            out.push('.');
+            out.push(letter);
             out.push_number(self.size * 8);
             out.push(' ');
         };

@@ -42,7 +42,7 @@ impl Slot {
     }
 
     /// Appends the name that the slot has inside `function`.
-    pub fn write_name(self, out: &mut String, names: &Names, function: Symbol) {
+    pub fn write_name(self, out: &mut Text, names: &Names, function: Symbol) {
         let start = out.len();
         let (stem, index) = match self {
             Slot::Parameter(index) => {

@@ -14,7 +14,6 @@ use super::state::Body;
 use crate::names::LOCAL_PREFIX;
 use crate::select::tables::spelling;
 use crate::select::{Selection, Slots, class_of};
-use crate::text::Text;
 
 impl Body<'_> {
     pub fn write_blocks(&mut self) -> Result<()> {
@@ -33,6 +32,7 @@ impl Body<'_> {
             for copy in copies {
                 let home = self.plan.home(copy.value);
                 if self.plan.is_local_to(home, position)
+                    && !self.accumulators.has(copy.phi)
                     && (self.is_doubled(copy.phi, &arrivals) || self.plan.may_overwrite(home, copy.phi, position))
                 {
                     self.registers.assign(home, self.incoming_register(copy.phi, &arrivals));
@@ -44,10 +44,7 @@ impl Body<'_> {
                 self.write_instruction(inst, position, &mut slots)?;
             }
             for copy in copies {
-                let (to, from) = (self.incoming_register(copy.phi, &arrivals), self.source(copy.value));
-                if from != Source::Register(to) && function.op(copy.value) != Op::Undef {
-                    self.write_copy(to, from, function.ty(copy.phi));
-                }
+                self.write_move(self.incoming_register(copy.phi, &arrivals), copy.value);
             }
             if function.op(terminator) == Op::Switch {
                 self.write_switch(terminator, position, &mut slots)?;
@@ -69,6 +66,7 @@ impl Body<'_> {
                 let ty = self.function.ty(phi);
                 let class = class_of(ty).ok_or_else(|| self.error(phi, format!("no PTX register holds {ty}")))?;
                 self.define(phi)?;
+                self.join_accumulator(phi, 0);
                 if self.is_doubled(phi, arrivals) {
                     self.registers.fresh(class);
                 }
@@ -81,7 +79,8 @@ impl Body<'_> {
     /// and no inner loop leads from there back to that read.
     fn is_doubled(&self, phi: Value, arrivals: &[Arrivals]) -> bool {
         let header = self.plan.position_of(phi);
-        arrivals[header as usize].latches.is_some_and(|Latches { first: latch, .. }| {
+        let latches = arrivals[header as usize].latches.filter(|_| !self.accumulators.has(phi));
+        latches.is_some_and(|Latches { first: latch, .. }| {
             let branch = self.function.terminator(self.function.layout[latch as usize]);
             arrivals[latch as usize].loop_start != header || !self.plan.is_dead_before(phi, branch)
         })
@@ -128,7 +127,8 @@ impl Body<'_> {
         match node.op {
             Op::Phi | Op::Alloca => return Ok(()),
             Op::Extract => {
-                self.registers.extract(inst, self.plan.home(self.function.operand(inst, 0)), node.data as usize);
+                let tuple = self.plan.home(self.function.operand(inst, 0));
+                self.registers.assign(inst, self.registers.member(tuple, node.data as usize));
                 return Ok(());
             }
             Op::Jump | Op::Branch

@@ -6,7 +6,6 @@ use super::state::Body;
 use crate::abi::{Slot, called_function};
 use crate::names::LOCAL_PREFIX;
 use crate::select::tables::spelling;
-use crate::text::Text;
 
 /// The label of an indirect call's prototype, which only that call's block can see.
 const PROTOTYPE: [&str; 2] = [LOCAL_PREFIX, "prototype"];

@@ -14,14 +14,14 @@ pub(super) struct Lines(Vec<LocationId>);
 impl Lines {
     /// Says that the next instructions came from `id`.
     #[inline]
-    pub fn write(&mut self, out: &mut String, id: LocationId, debug: &DebugInfo, target: Target) {
+    pub fn write(&mut self, out: &mut Text, id: LocationId, debug: &DebugInfo, target: Target) {
         if self.0.last() != Some(&id) && debug.locations[id].line != 0 {
             let depth = if target.has(feature::INLINED_LOCATIONS) { Location::MAX_DEPTH } else { 1 };
             self.write_change(out, id, debug, depth);
         }
     }
 
-    fn write_change(&mut self, out: &mut String, id: LocationId, debug: &DebugInfo, depth: usize) {
+    fn write_change(&mut self, out: &mut Text, id: LocationId, debug: &DebugInfo, depth: usize) {
         let callers = std::iter::successors(Some(id), |&inner| debug.locations[inner].inlined_at.expand());
         let mut chain: SmallVec<[LocationId; 16]> = callers.take(depth).collect();
         chain.reverse();
@@ -44,18 +44,18 @@ impl Lines {
     }
 }
 
-fn write_place(out: &mut String, location: &Location) {
+fn write_place(out: &mut Text, location: &Location) {
     let numbers = [location.file.as_u32() + 1, location.line, location.column];
     out.push_list(numbers, " ", |out, number| out.push_number(number));
 }
 
-fn write_label(out: &mut String, subprogram: SubprogramId) {
+fn write_label(out: &mut Text, subprogram: SubprogramId) {
     out.extend([LOCAL_PREFIX, "name"]);
     out.push_number(subprogram.as_u32());
 }
 
 /// Appends the files, and the names of the inlined functions, that `.loc` refers to.
-pub fn write_line_tables(out: &mut String, debug: &DebugInfo, target: Target) {
+pub fn write_line_tables(out: &mut Text, debug: &DebugInfo, target: Target) {
     for (file, path) in &debug.files {
         out.push_str(".file ");
         out.push_number(file.as_u32() + 1);
@@ -76,7 +76,7 @@ pub fn write_line_tables(out: &mut String, debug: &DebugInfo, target: Target) {
     for (subprogram, name) in debug.subprograms.iter().filter(|(subprogram, _)| is_inlined[subprogram.index()]) {
         write_label(out, subprogram);
         out.push_str(":\n.b8 ");
-        out.push_list(name.iter().chain(&[0]), ",", |out, &byte| out.push_byte(byte));
+        out.push_list(name.iter().chain(&[0]), ",", |out, &byte| out.push_number(byte));
         out.push('\n');
     }
     out.push_str("}\n");

@@ -1,5 +1,6 @@
 //! Prints the body of a legal function.
 
+mod accumulators;
 mod asm;
 mod blocks;
 mod call;
@@ -17,8 +18,10 @@ pub use lines::write_line_tables;
 pub use state::Scope;
 use state::{Body, MAX_NAME_BYTES};
 
+use crate::text::Text;
+
 /// Appends `{ declarations, instructions }`, and returns what they need of the target, and the globals.
-pub fn write(out: &mut String, function: &Function, scope: &Scope) -> Result<(Requirement, Vec<Symbol>)> {
+pub fn write(out: &mut Text, function: &Function, scope: &Scope) -> Result<(Requirement, Vec<Symbol>)> {
     out.push_str("{\n");
     let start = out.len();
     let mut body = Body::new(out, function, scope)?;
@@ -30,7 +33,7 @@ pub fn write(out: &mut String, function: &Function, scope: &Scope) -> Result<(Re
     // The registers are known only now.
     let declarations = body.declarations();
     let needs = (body.needs, body.named_globals);
-    out.insert_str(start, &declarations);
+    out.insert(start, declarations.as_bytes());
     out.push_str("}\n");
     Ok(needs)
 }

@@ -42,13 +42,16 @@ impl Body<'_> {
         Ok(())
     }
 
+    /// Gives one result of assembly or of a phi the register of its accumulator instead, if it is part of one.
+    pub fn join_accumulator(&mut self, inst: Value, index: usize) {
+        let register = self.accumulators.register(inst, index, self.result(inst, index));
+        self.registers.reassign(inst, index, register);
+    }
+
     /// One of the registers that [`Self::define`] gave to `inst`.
     #[inline]
     pub fn result(&self, inst: Value, index: usize) -> Register {
-        match class_of(self.function.ty(inst)) {
-            Some(_) => self.registers.of(inst).expect("the result is defined"),
-            None => self.registers.member(inst, index),
-        }
+        self.registers.result(inst, index)
     }
 
     #[inline]
@@ -109,6 +112,14 @@ impl Body<'_> {
         register
     }
 
+    /// Puts `value` in a register, unless it is there already or is undefined.
+    pub fn write_move(&mut self, to: Register, value: Value) {
+        let from = self.source(value);
+        if from != Source::Register(to) && self.function.op(value) != Op::Undef {
+            self.write_copy(to, from, self.function.ty(value));
+        }
+    }
+
     /// Prints a whole instruction that sets `to`.
     pub fn write_copy(&mut self, to: Register, from: Source, ty: Type) {
         if ty.bits() == 32 && self.is_opaque_variable(from) {
@@ -153,15 +164,15 @@ impl Body<'_> {
             bits = (0..own.lanes()).fold(0, |all, _| all << own.element_bits() | bits);
         }
         match ty {
-            Type::F32 => push_hex(self.out, "0f", bits, 8),
-            Type::F64 => push_hex(self.out, "0d", bits, 16),
+            Type::F32 => self.out.push_hex("0f", bits, 8),
+            Type::F64 => self.out.push_hex("0d", bits, 16),
             Type::I1 => self.out.push_number(bits & 1),
             // No literal is this wide, but a copy takes the two halves.
             Type::I128 => {
                 let high = self.function.as_words(constant).and_then(|words| words.get(1)).unwrap_or(&0);
                 self.out.push_str(&format!("{{{bits:#x}, {high:#x}}}"));
             }
-            _ if ty.is_float() || ty.is_vector() => push_hex(self.out, "0x", bits, ty.bits() / 4),
+            _ if ty.is_float() || ty.is_vector() => self.out.push_hex("0x", bits, ty.bits() / 4),
             _ => {
                 let unused = 64u32.saturating_sub(ty.bits());
                 self.out.push_number((bits << unused) as i64 >> unused);
@@ -210,15 +221,10 @@ impl Body<'_> {
     }
 }
 
-fn push_conversion(out: &mut String, opcode: &str, to: Register, from: Register) {
+fn push_conversion(out: &mut Text, opcode: &str, to: Register, from: Register) {
     out.extend(["\t", opcode, " "]);
     to.write(out);
     out.push_str(", ");
     from.write(out);
     out.push_str(";\n");
-}
-
-fn push_hex(out: &mut String, prefix: &str, bits: u64, digits: u32) {
-    out.push_str(prefix);
-    out.extend((0..digits).rev().map(|digit| char::from(b"0123456789ABCDEF"[(bits >> (4 * digit)) as usize & 15])));
 }

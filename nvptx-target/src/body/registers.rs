@@ -3,7 +3,19 @@
 use ptxc_ir::{EntityRef, Function, Value};
 
 use crate::select::tables::{REGISTER_CLASS_COUNT, REGISTER_CLASSES, RegisterClass};
-use crate::text::Text;
+use crate::text::{Piece, Text};
+
+const PREFIXES: [Piece; REGISTER_CLASS_COUNT] = {
+    let (mut prefixes, mut class) = ([Piece::new(""); _], 0);
+    while class < prefixes.len() {
+        prefixes[class] = Piece::new(REGISTER_CLASSES[class].prefix);
+        class += 1;
+    }
+    prefixes
+};
+
+/// Stands for the class of a value that has several registers.
+const TUPLE: u8 = u8::MAX;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Register {
@@ -25,22 +37,16 @@ impl Register {
     }
 
     #[inline]
-    pub fn write(self, out: &mut String) {
-        out.push_str(self.class().prefix);
+    pub fn write(self, out: &mut Text) {
+        out.push_piece(PREFIXES[usize::from(self.class)]);
         out.push_number(self.number);
     }
-}
-
-struct Member {
-    register: Register,
-    /// How many values have been given its register. Saturating.
-    extracts: u8,
 }
 
 pub(super) struct Registers {
     /// By value. For a tuple, `number` is one more than where its registers start in `members`.
     assigned: Vec<Register>,
-    members: Vec<Member>,
+    members: Vec<Register>,
     /// The constants and addresses that the current block has put in registers.
     remembered: Vec<Value>,
     counts: [u32; REGISTER_CLASS_COUNT],
@@ -70,10 +76,10 @@ impl Registers {
 
     /// Gives a tuple a fresh register of each class.
     pub fn assign_tuple(&mut self, tuple: Value, classes: impl Iterator<Item = u8>) {
-        self.assigned[tuple.index()].number = self.members.len() as u32 + 1;
+        self.assign(tuple, Register { class: TUPLE, number: self.members.len() as u32 + 1 });
         for class in classes {
             let register = self.fresh(class);
-            self.members.push(Member { register, extracts: 0 });
+            self.members.push(register);
         }
     }
 
@@ -82,23 +88,24 @@ impl Registers {
     }
 
     pub fn member(&self, tuple: Value, index: usize) -> Register {
-        self.members[self.slot(tuple, index)].register
+        self.members[self.slot(tuple, index)]
     }
 
-    pub fn assign_member(&mut self, tuple: Value, index: usize, register: Register) {
-        let slot = self.slot(tuple, index);
-        self.members[slot].register = register;
+    /// The register of a value, or if that is a tuple, that of its member at `index`.
+    #[inline]
+    pub fn result(&self, value: Value, index: usize) -> Register {
+        let register = self.of(value).expect("the result is defined");
+        if register.class == TUPLE { self.member(value, index) } else { register }
     }
 
-    /// Gives `value` the register of a member.
-    pub fn extract(&mut self, value: Value, tuple: Value, index: usize) {
-        let slot = self.slot(tuple, index);
-        self.members[slot].extracts = self.members[slot].extracts.saturating_add(1);
-        self.assign(value, self.members[slot].register);
-    }
-
-    pub fn is_extracted_once(&self, tuple: Value, index: usize) -> bool {
-        self.members[self.slot(tuple, index)].extracts == 1
+    /// Changes what [`Self::result`] gives.
+    pub fn reassign(&mut self, value: Value, index: usize, register: Register) {
+        if self.assigned[value.index()].class == TUPLE {
+            let slot = self.slot(value, index);
+            self.members[slot] = register;
+        } else {
+            self.assign(value, register);
+        }
     }
 
     /// Assigns a register to a constant or an address, until the block ends.
@@ -111,7 +118,7 @@ impl Registers {
         self.remembered.drain(..).for_each(|value| self.assigned[value.index()] = Register::NONE);
     }
 
-    pub fn declare(&self, out: &mut String) {
+    pub fn declare(&self, out: &mut Text) {
         for (class, &count) in REGISTER_CLASSES.iter().zip(&self.counts).filter(|(_, count)| **count > 0) {
             out.extend(["\t.reg ", class.declaration, " ", class.prefix, "<"]);
             out.push_number(count + 1);

@@ -4,9 +4,11 @@ use ptxc_intrinsics::Requirement;
 use ptxc_ir::{Context, Error, Function, FunctionFlags, Op, Result, Symbol, Value};
 use rustc_hash::FxHashMap;
 
+use super::accumulators::{Accumulators, has_ties};
 use super::lines::Lines;
 use super::registers::Registers;
 use crate::abi::Abi;
+use crate::constraints::Operands;
 use crate::names::{LOCAL_PREFIX, Names};
 use crate::select::{Facts, Plan, Selection};
 use crate::text::Text;
@@ -20,6 +22,8 @@ pub struct Scope<'a> {
     pub context: &'a Context,
     pub names: &'a Names,
     pub abi: &'a Abi,
+    /// The operands of each piece of inline assembly.
+    pub constraints: &'a [Operands],
     /// Whether every function flushes `f32` subnormals to zero, whatever its attributes say.
     pub flush_f32: bool,
     /// Whether each instruction has a comment with the `.td` line that chose it.
@@ -27,16 +31,17 @@ pub struct Scope<'a> {
 }
 
 pub(super) struct Body<'a> {
-    pub out: &'a mut String,
+    pub out: &'a mut Text,
     pub function: &'a Function,
     pub scope: &'a Scope<'a>,
     pub facts: Facts<'a>,
     pub plan: Plan<'a>,
     pub registers: Registers,
+    pub accumulators: Accumulators,
     /// The targets that have everything printed so far.
     pub needs: Requirement,
     /// Instructions that must come before the one being printed: those that put its constants in registers.
-    pub prelude: String,
+    pub prelude: Text,
     /// The globals that have been printed, with repeats.
     pub named_globals: Vec<Symbol>,
     /// The length of all their names.
@@ -47,11 +52,13 @@ pub(super) struct Body<'a> {
 }
 
 impl<'a> Body<'a> {
-    pub fn new(out: &'a mut String, function: &'a Function, scope: &'a Scope<'a>) -> Result<Body<'a>> {
+    pub fn new(out: &'a mut Text, function: &'a Function, scope: &'a Scope<'a>) -> Result<Body<'a>> {
         let flush_f32 =
             scope.flush_f32 || scope.context.attributes_of(function).flags.contains(FunctionFlags::FLUSH_F32);
         let facts = Facts { function, target: scope.abi.target, flush_f32 };
-        let (plan, registers) = (Plan::new(&facts)?, Registers::new(function));
+        let plan = Plan::new(&facts, has_ties(function, scope.constraints))?;
+        let (registers, accumulators) =
+            (Registers::new(function), Accumulators::find(function, &plan, scope.constraints));
         Ok(Body {
             out,
             function,
@@ -59,8 +66,9 @@ impl<'a> Body<'a> {
             facts,
             plan,
             registers,
+            accumulators,
             needs: Requirement::default(),
-            prelude: String::new(),
+            prelude: Text::default(),
             named_globals: Vec::new(),
             name_bytes: 0,
             stack_numbers: FxHashMap::default(),
@@ -74,8 +82,8 @@ impl<'a> Body<'a> {
         let start = self.out.len();
         let result = write(self);
         if !self.prelude.is_empty() {
-            self.out.insert_str(start, &self.prelude);
-            self.prelude.clear();
+            self.out.insert(start, self.prelude.as_bytes());
+            self.prelude.truncate(0);
         }
         result
     }
@@ -108,8 +116,8 @@ impl<'a> Body<'a> {
     }
 
     /// The function's registers and stack variables.
-    pub fn declarations(&mut self) -> String {
-        let mut text = String::new();
+    pub fn declarations(&mut self) -> Text {
+        let mut text = Text::default();
         self.registers.declare(&mut text);
         for &inst in self.function.instructions(self.function.layout[0]) {
             if let (Op::Alloca, Selection::Special) = (self.function.op(inst), self.plan.selection(inst)) {
@@ -129,7 +137,7 @@ impl<'a> Body<'a> {
 }
 
 /// Appends the name of the variable that an `alloca` declares.
-pub(super) fn push_stack_name(out: &mut String, number: u32) {
+pub(super) fn push_stack_name(out: &mut Text, number: u32) {
     out.push_str(LOCAL_PREFIX);
     out.push_str("stack");
     out.push_number(number);

@@ -7,8 +7,7 @@ use smallvec::SmallVec;
 use super::operands::Source;
 use super::registers::Register;
 use super::state::Body;
-use crate::select::tables::{Choice, Field, Template, TextureMode, space_choice};
-use crate::text::Text;
+use crate::select::tables::{Choice, Field, TEXT, Template, TextureMode, space_choice};
 
 /// The scratch registers of the instruction being printed, each with its number in the template.
 type Temps = SmallVec<[(u8, Register); 4]>;
@@ -26,15 +25,16 @@ impl Body<'_> {
         let function = self.function;
         self.require(inst, template.requirement(), || subject(function, inst))?;
         self.define(inst)?;
-        let (mut text, fields, mut temps) = (template.text(), template.fields(), Temps::new());
+        let (mut text, fields, mut temps) = (template.text_range(), template.fields(), Temps::new());
         self.out.push('\t');
-        while let Some(at) = text.bytes().position(|byte| byte == b'$') {
-            self.out.push_str(&text[..at]);
-            let field = &fields[usize::from(text.as_bytes()[at + 1] - b'0')];
-            let skipped = self.write_field(inst, field, slots, &mut temps)?;
-            text = &text[at + 2 + skipped..];
+        loop {
+            let at = self.out.push_until_field(TEXT, text.clone());
+            if at == text.end {
+                break;
+            }
+            let field = &fields[usize::from(TEXT.as_bytes()[at + 1] - b'0')];
+            text.start = at + 2 + self.write_field(inst, field, slots, &mut temps)?;
         }
-        self.out.push_str(text);
         if self.scope.explain {
             let (file, line) = template.source();
             self.out.extend(["\t// ", file, ":"]);
@@ -140,7 +140,7 @@ impl Body<'_> {
             );
         };
         self.require(inst, choice.requirement(), || format!("{} with `{}`", subject(function, inst), choice.text()))?;
-        self.out.push_str(choice.text());
+        self.out.push_until_field(TEXT, choice.text_range());
         Ok(())
     }
 

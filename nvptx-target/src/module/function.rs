@@ -6,7 +6,6 @@ use smallvec::SmallVec;
 
 use super::printer::Printer;
 use crate::abi::Slot;
-use crate::text::Text;
 
 /// The most bytes of parameters that a kernel can have on any GPU.
 const PARAMETER_BYTES: u64 = 4352;
@@ -51,7 +50,7 @@ impl Printer<'_> {
             out.push_str("\n\t");
             place.declare(out, |out| Slot::Parameter(index).write_name(out, names, symbol));
         });
-        out.push_str(if out.ends_with('(') { ")" } else { "\n)" });
+        out.push_str(if out.as_bytes().ends_with(b"(") { ")" } else { "\n)" });
         let never_returns = context.attributes[callable.attributes].flags.contains(FunctionFlags::NO_RETURN);
         if never_returns && result.is_none() && !callable.is_kernel && abi.target.has(feature::NO_RETURN) {
             out.push_str("\n.noreturn");

@@ -5,9 +5,10 @@ use ptxc_ir::{Context, Error, Linkage, Result, Symbol};
 
 use crate::abi::Abi;
 use crate::names::Names;
+use crate::text::Text;
 
 pub(super) struct Printer<'a> {
-    pub out: &'a mut String,
+    pub out: &'a mut Text,
     /// The targets that have everything written so far.
     pub needs: &'a mut Requirement,
     pub context: &'a Context,

@@ -1,7 +1,5 @@
 //! Variables and their initialisers.
 
-use std::fmt::Write;
-
 use ptxc_intrinsics::{feature, space};
 use ptxc_ir::{Address, Align, Initializer, Linkage, Result, Symbol, Type, Variable};
 
@@ -91,7 +89,8 @@ impl Printer<'_> {
             return Err(self.error(symbol, "is aligned to more than PTX can state"));
         }
         self.out.push_align(align.max(Align::fitting(shape.value_bytes)));
-        self.out.extend(['.', shape.letter]);
+        self.out.push('.');
+        self.out.push(shape.letter);
         self.out.push_number(shape.value_bytes * 8);
         self.out.push(' ');
         self.name(symbol);
@@ -198,14 +197,13 @@ impl Printer<'_> {
 }
 
 /// Writes the values in `range`, each with a comma after it. Those beyond `bytes` are zero.
-fn write_numbers(out: &mut String, bytes: &[u8], range: std::ops::Range<u64>, shape: Shape) {
+fn write_numbers(out: &mut Text, bytes: &[u8], range: std::ops::Range<u64>, shape: Shape) {
     let byte = |offset: u64| bytes.get(offset as usize).copied().unwrap_or(0);
     for offset in range.step_by(shape.value_bytes as usize) {
         let value = (0..shape.value_bytes).rfold(0, |high, index| high << 8 | u64::from(byte(offset + index)));
         match (shape.letter, shape.value_bytes) {
-            (_, 1) => out.push_byte(value as u8),
-            ('f', 4) => _ = write!(out, "0f{value:08X}"),
-            ('f', _) => _ = write!(out, "0d{value:016X}"),
+            ('f', 4) => out.push_hex("0f", value, 8),
+            ('f', _) => out.push_hex("0d", value, 16),
             _ => out.push_number(value),
         }
         out.push_str(", ");

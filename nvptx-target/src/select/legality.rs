@@ -62,7 +62,7 @@ pub(super) fn is_free(op: Op, result: Type, operand: Type) -> bool {
     let is_tuple =
         |ty: Type| ty.is_aggregate() || ty.is_vector() && class_of(ty).is_none() && class_of(ty.element()).is_some();
     match op {
-        Op::Bitcast | Op::Ptrtoint | Op::Inttoptr | Op::Freeze | Op::Trunc => match class_of(result) {
+        Op::Bitcast | Op::Ptrtoint | Op::Inttoptr | Op::Freeze => match class_of(result) {
             Some(class) => class_of(operand) == Some(class),
             None => {
                 is_tuple(result)

@@ -19,7 +19,12 @@ impl Slots {
 
     #[inline]
     fn load_operands(&mut self, function: &Function, of: Value, first: u8) {
-        self.0[first.into()..].iter_mut().zip(function.operands(of)).for_each(|(slot, &operand)| *slot = operand);
+        match (&mut self.0[first.into()..], function.operands(of)) {
+            // These spare most instructions a call of `memcpy`.
+            ([slot, ..], &[only]) => *slot = only,
+            ([first, second, ..], &[a, b]) => (*first, *second) = (a, b),
+            (slots, operands) => slots.iter_mut().zip(operands).for_each(|(slot, &operand)| *slot = operand),
+        }
     }
 
     /// The slots of a rule that is known to match `root`. Most rules fold nothing, and have only its operands.

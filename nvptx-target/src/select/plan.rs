@@ -63,6 +63,9 @@ pub(crate) struct PhiCopy {
     pub value: Value,
 }
 
+/// An instruction, by its time, and a value that it prints.
+pub(crate) type Print = (u32, Value);
+
 pub(crate) struct Plan<'a> {
     function: &'a Function,
     entries: Vec<Entry>,
@@ -70,12 +73,14 @@ pub(crate) struct Plan<'a> {
     pub positions: Vec<u32>,
     /// In layout order.
     pub copies: Vec<PhiCopy>,
+    /// What the instructions other than assembly print, last first. It is kept only on request.
+    pub prints: Option<Vec<Print>>,
     /// The time of the instruction that is being selected.
     now: u32,
 }
 
 impl<'a> Plan<'a> {
-    pub fn new(facts: &Facts<'a>) -> Result<Plan<'a>> {
+    pub fn new(facts: &Facts<'a>, keeps_prints: bool) -> Result<Plan<'a>> {
         let function = facts.function;
         let blank = |(home, _)| Entry {
             home,
@@ -87,9 +92,10 @@ impl<'a> Plan<'a> {
             need: Need::Unused,
         };
         let entries = function.nodes().map(blank).collect();
-        let mut plan = Plan { function, entries, positions: function.block_positions(), copies: Vec::new(), now: 0 };
+        let mut plan =
+            Plan { function, entries, positions: function.block_positions(), copies: Vec::new(), prints: None, now: 0 };
         plan.survey();
-        plan.select(facts).map_err(|error| unavailable_intrinsic(facts).unwrap_or(error))?;
+        plan.select(facts, keeps_prints).map_err(|error| unavailable_intrinsic(facts).unwrap_or(error))?;
         Ok(plan)
     }
 
@@ -126,7 +132,7 @@ impl<'a> Plan<'a> {
         let operand = || self.function.operands(inst).first().map_or(Type::VOID, |&first| self.function.ty(first));
         let node = &self.function[inst];
         // The range, which holds every operation that can be free, saves reading the operand of any other.
-        (Op::Trunc..=Op::Extract).contains(&node.op) && is_free(node.op, node.ty, operand())
+        (Op::Ptrtoint..=Op::Extract).contains(&node.op) && is_free(node.op, node.ty, operand())
     }
 
     fn find_home(&self, inst: Value) -> Value {
@@ -138,13 +144,14 @@ impl<'a> Plan<'a> {
         }
     }
 
-    fn select(&mut self, facts: &Facts) -> Result<()> {
+    fn select(&mut self, facts: &Facts, keeps_prints: bool) -> Result<()> {
         let function = self.function;
         for index in 0..self.copies.len() {
             let PhiCopy { from, value, .. } = self.copies[index];
             self.now = self.entries[function.terminator(function.layout[from as usize]).index()].time;
             self.need(value, from);
         }
+        self.prints = keeps_prints.then(Vec::new);
         let mut slots = Slots::new();
         for (position, &block) in function.layout.iter().enumerate().rev() {
             let position = position as u32;
@@ -169,7 +176,9 @@ impl<'a> Plan<'a> {
             Op::Phi | Op::Alloca => {}
             Op::Intrinsic => self.need_fields(Template::of_intrinsic(node.data), function.operands(inst), position),
             Op::Jump | Op::Branch | Op::Call | Op::CallStart | Op::CallEnd | Op::Asm => {
+                let prints = self.prints.take_if(|_| node.op == Op::Asm);
                 function.operands(inst).iter().for_each(|&operand| self.need(operand, position));
+                self.prints = self.prints.take().or(prints);
             }
             Op::Extract if self.is_free(inst) => self.need(function.operand(inst, 0), position),
             _ => {
@@ -211,19 +220,15 @@ impl<'a> Plan<'a> {
         let entry = &mut self.entries[home.index()];
         entry.need = entry.need.max(if entry.position == position { Need::InItsBlock } else { Need::Elsewhere });
         entry.last_print = entry.last_print.max(self.now);
+        if let Some(prints) = &mut self.prints {
+            prints.push((self.now, home));
+        }
     }
 
     /// The value whose register `value` shares.
     #[inline]
     pub fn home(&self, value: Value) -> Value {
         self.entries[value.index()].home
-    }
-
-    /// The home of `value`, if it has one use and is its own home or a cast of that. All are then in one block.
-    pub fn home_if_used_once(&self, value: Value) -> Option<Value> {
-        let (home, is_used_once) = (self.home(value), |value: Value| self.entries[value.index()].uses == 1);
-        let is_direct = home == value || self.function.operands(value) == [home];
-        (is_direct && is_used_once(value) && is_used_once(home)).then_some(home)
     }
 
     #[inline]
@@ -236,6 +241,11 @@ impl<'a> Plan<'a> {
             NO_RULE => Selection::Special,
             rule => Selection::Rule(&RULES[usize::from(rule)]),
         }
+    }
+
+    /// The place of an instruction among those of the function, from 1.
+    pub fn time_of(&self, inst: Value) -> u32 {
+        self.entries[inst.index()].time
     }
 
     /// The layout position of an instruction's block.
@@ -252,6 +262,12 @@ impl<'a> Plan<'a> {
     /// Whether nothing prints `value` from `inst` on. The copies for phis count as part of a terminator.
     pub fn is_dead_before(&self, value: Value, inst: Value) -> bool {
         self.entries[value.index()].last_print < self.entries[inst.index()].time
+    }
+
+    /// Whether `value` is last printed after `inst`, but in the same block.
+    pub fn ends_later_in_block(&self, value: Value, inst: Value) -> bool {
+        let end = self.function.terminator(self.function.layout[self.position_of(inst) as usize]);
+        (self.time_of(inst) + 1..=self.time_of(end)).contains(&self.entries[self.home(value).index()].last_print)
     }
 
     /// Whether `inst`, in the block at `position`, may put its result in the register of `phi`.

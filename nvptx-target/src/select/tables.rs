@@ -150,8 +150,12 @@ impl Template {
     }
 
     #[inline]
+    pub fn text_range(&self) -> Range<usize> {
+        self.text_start as usize..self.text_start as usize + usize::from(self.text_len)
+    }
+
     pub fn text(&self) -> &'static str {
-        &TEXT[self.text_start as usize..][..self.text_len.into()]
+        &TEXT[self.text_range()]
     }
 
     #[inline]
@@ -177,8 +181,12 @@ impl Choice {
         list.get(usize::try_from(index).ok()?).filter(|choice| choice.requirement().gpus != 0)
     }
 
+    pub fn text_range(&self) -> Range<usize> {
+        self.start as usize..self.start as usize + usize::from(self.len)
+    }
+
     pub fn text(&self) -> &'static str {
-        &TEXT[self.start as usize..][..self.len.into()]
+        &TEXT[self.text_range()]
     }
 
     pub fn requirement(&self) -> Requirement {

@@ -7,6 +7,15 @@
 ; LAUNCH: in_a_loop<<<1, 1>>>
 ; INOUT: i32 0 -> i32 36
 ; VALUE: i32 3
+; LAUNCH: accumulate<<<1, 1>>>
+; OUTPUT: i32 7 40
+; VALUE: i32 3
+; LAUNCH: accumulate<<<1, 1>>>
+; OUTPUT: i32 1 5
+; VALUE: i32 0
+; LAUNCH: last_but_one<<<1, 1>>>
+; OUTPUT: i32 4 6
+; VALUE: i32 3
 
 target triple = "nvptx64-nvidia-cuda"
 
@@ -46,5 +55,54 @@ loop:
   %done = icmp eq i32 %next, %turns
   br i1 %done, label %exit, label %loop
 exit:
+  ret void
+}
+
+; ptxas overlaps `wgmma`s only if nothing moves their accumulators, round the loop or out of it.
+; CHECK-LABEL: .entry accumulate(
+; CHECK: add.s32 [[SUM:%r[0-9]+]], [[SUM]], 2; add.s32 [[TWICE:%r[0-9]+]], [[TWICE]], [[TWICE]];
+; CHECK-NOT: mov.
+; CHECK: add.s32 [[SUM]], [[SUM]], 1;
+; CHECK-NOT: mov.
+; CHECK: st.{{.*}}[[TWICE]]
+define ptx_kernel void @accumulate(ptr %out, i32 %turns) {
+entry:
+  %none = icmp eq i32 %turns, 0
+  br i1 %none, label %exit, label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %sum = phi i32 [ 0, %entry ], [ %sum.next, %loop ]
+  %twice = phi i32 [ 5, %entry ], [ %twice.next, %loop ]
+  %both = call { i32, i32 } asm sideeffect "add.s32 $0, $0, 2; add.s32 $1, $1, $1;", "=r,=r,0,1"(i32 %sum, i32 %twice)
+  %sum.next = extractvalue { i32, i32 } %both, 0
+  %twice.next = extractvalue { i32, i32 } %both, 1
+  %next = add i32 %i, 1
+  %done = icmp eq i32 %next, %turns
+  br i1 %done, label %exit, label %loop
+exit:
+  %sum.end = phi i32 [ 0, %entry ], [ %sum.next, %loop ]
+  %twice.end = phi i32 [ 5, %entry ], [ %twice.next, %loop ]
+  %more = call i32 asm sideeffect "add.s32 $0, $0, 1;", "=r,0"(i32 %sum.end)
+  store i32 %more, ptr %out
+  %second = getelementptr i32, ptr %out, i32 1
+  store i32 %twice.end, ptr %second
+  ret void
+}
+
+; The value from before the last turn outlives the loop.
+define ptx_kernel void @last_but_one(ptr %out, i32 %turns) {
+entry:
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %sum = phi i32 [ 0, %entry ], [ %sum.next, %loop ]
+  %sum.next = call i32 asm "add.s32 $0, $0, 2;", "=r,0"(i32 %sum)
+  %next = add i32 %i, 1
+  %done = icmp eq i32 %next, %turns
+  br i1 %done, label %exit, label %loop
+exit:
+  store i32 %sum, ptr %out
+  %second = getelementptr i32, ptr %out, i32 1
+  store i32 %sum.next, ptr %second
   ret void
 }

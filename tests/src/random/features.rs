@@ -56,6 +56,8 @@ features! {
     Varargs
     ByValue
     KernelArguments
+    /// Integer arithmetic as inline assembly that works in place.
+    Assembly
     Unoptimised
     ShortPointers
     NarrowPointers

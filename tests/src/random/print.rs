@@ -174,6 +174,7 @@ impl Printer<'_> {
         let text = match &instruction.op {
             Op::Named(name) if name.starts_with("llvm.") => self.intrinsic(instruction, name, &types, &bare),
             Op::Named(name) if CASTS.contains(name) => words(&[name, flags, &all, "to", &ty.to_string()]),
+            Op::Named(name) if let Some(text) = self.assembly(name, result, &all) => text,
             Op::Named("va_arg") => format!("va_arg {all}, {ty}"),
             Op::Named(name) if bare.len() != 2 || *name == "extractelement" => words(&[name, flags, &all, ordering]),
             Op::Named(name) => {
@@ -194,6 +195,28 @@ impl Printer<'_> {
         };
         self.line(if *ty == Type::Void { text } else { format!("%v{result} = {text}") });
         self.spill(result);
+    }
+
+    /// The operation as assembly whose result is tied to its first operand. By turns the second is tied too.
+    fn assembly(&mut self, name: &str, result: Local, operands: &str) -> Option<String> {
+        let opcodes = [
+            ("add", "add.s"),
+            ("sub", "sub.s"),
+            ("mul", "mul.lo.s"),
+            ("and", "and.b"),
+            ("or", "or.b"),
+            ("xor", "xor.b"),
+        ];
+        let (_, opcode) = opcodes.into_iter().find(|&(known, _)| self.program.in_assembly && known == name)?;
+        let ty = self.program.types[result].to_string();
+        let (_, letter) = [("i16", 'h'), ("i32", 'r'), ("i64", 'l')].into_iter().find(|&(known, _)| known == ty)?;
+        let start = format!("\"{opcode}{} $0, $0,", &ty[1..]);
+        if result.is_multiple_of(2) {
+            return Some(format!("call {ty} asm {start} $2;\", \"={letter},0,{letter}\"({operands})"));
+        }
+        let both =
+            self.temporary(format!("call {{{ty}, {ty}}} asm {start} $1;\", \"={letter},={letter},0,1\"({operands})"));
+        Some(format!("extractvalue {{{ty}, {ty}}} {both}, 0"))
     }
 
     fn call(&self, signature: usize, types: &[&Type], operands: &[String]) -> String {

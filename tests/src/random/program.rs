@@ -167,6 +167,8 @@ pub struct Program {
     pub layout: Layout,
     /// Whether it is printed as an unoptimising front end would, with every value in a stack slot.
     pub unoptimised: bool,
+    /// Whether arithmetic is printed as inline assembly, where one instruction does it.
+    pub in_assembly: bool,
     /// The type of each [`Local`].
     pub types: Vec<Type>,
     pub signatures: Vec<Signature>,

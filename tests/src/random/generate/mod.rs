@@ -112,6 +112,7 @@ pub fn generate(seed: u64, excluded: &[Feature], newest_gpu: u32) -> Result<Sett
             .find_map(|(feature, layout)| has(feature).then_some(layout))
             .unwrap_or(Layout::Wide),
         unoptimised: has(Unoptimised),
+        in_assembly: has(Assembly),
         types: Vec::new(),
         signatures: Vec::new(),
         functions: <_>::default(),
@@ -156,7 +157,7 @@ fn choose_features(rng: &mut Rng, excluded: &[Feature]) -> Vec<Feature> {
     let density = rng.pick(&[15, 30, 30, 50]);
     let chance = |feature| match feature {
         Core => 100,
-        ShortPointers | NarrowPointers | Unoptimised => density / 2,
+        ShortPointers | NarrowPointers | Unoptimised | Assembly => density / 2,
         IndirectCalls | Recursion | Varargs | Reductions | Masked | DynamicStack => density * 2 / 3,
         NarrowIntegers | Half | BFloat | Vectors | IntegerIntrinsics | FloatIntrinsics | Flags => density + 15,
         _ => density,
