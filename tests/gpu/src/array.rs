@@ -6,19 +6,21 @@ use std::ptr::{null, null_mut};
 use cudarc::driver::sys::{self, CUarray_format, CUmemorytype};
 use ptxc_tests::kernels::images::{Image, TEXEL_SIZE, Usage};
 
-use crate::driver::during;
+use crate::driver::{Buffer, during};
 
 /// An [`Image`] on the GPU.
 pub struct Array<'i> {
     image: &'i Image,
     array: sys::CUarray,
+    /// What a linear texture reads instead.
+    memory: Buffer,
     /// The texture or surface object.
     pub handle: u64,
 }
 
 impl<'i> Array<'i> {
     pub fn new(image: &'i Image) -> Result<Self, String> {
-        let mut this = Self { image, array: null_mut(), handle: 0 };
+        let mut this = Self { image, array: null_mut(), memory: Buffer::new(&image.bytes)?, handle: 0 };
         // SAFETY: both pointers are to live values.
         during("making the array", unsafe { sys::cuArray3DCreate_v2(&mut this.array, &descriptor(image)) }.result())?;
         let host_to_array = sys::CUDA_MEMCPY3D {
@@ -31,7 +33,15 @@ impl<'i> Array<'i> {
         // SAFETY: zero is a value of each field, and means an array resource, wrapping and point sampling.
         let (mut resource, mut sampling): (sys::CUDA_RESOURCE_DESC, sys::CUDA_TEXTURE_DESC) =
             unsafe { std::mem::zeroed() };
-        resource.res.array.hArray = this.array;
+        if image.usage == Usage::Linear {
+            resource.resType = sys::CUresourcetype::CU_RESOURCE_TYPE_LINEAR;
+            resource.res.linear.devPtr = this.memory.address;
+            resource.res.linear.format = descriptor(image).Format;
+            resource.res.linear.numChannels = descriptor(image).NumChannels;
+            resource.res.linear.sizeInBytes = image.bytes.len();
+        } else {
+            resource.res.array.hArray = this.array;
+        }
         sampling.addressMode = [sys::CUaddress_mode::CU_TR_ADDRESS_MODE_CLAMP; 3];
         sampling.flags = flag(image.channel != "f32", sys::CU_TRSF_READ_AS_INTEGER)
             | flag(image.geometry.is_cube, sys::CU_TRSF_NORMALIZED_COORDINATES);
@@ -39,7 +49,7 @@ impl<'i> Array<'i> {
         let outcome = unsafe {
             match image.usage {
                 Usage::Surface => sys::cuSurfObjectCreate(&mut this.handle, &resource),
-                Usage::Fetch | Usage::Gather => sys::cuTexObjectCreate(&mut this.handle, &resource, &sampling, null()),
+                _ => sys::cuTexObjectCreate(&mut this.handle, &resource, &sampling, null()),
             }
         };
         during("making the handle", outcome.result()).map(|()| this)
@@ -95,7 +105,7 @@ impl Drop for Array<'_> {
         unsafe {
             match self.image.usage {
                 Usage::Surface => sys::cuSurfObjectDestroy(self.handle),
-                Usage::Fetch | Usage::Gather => sys::cuTexObjectDestroy(self.handle),
+                _ => sys::cuTexObjectDestroy(self.handle),
             };
             sys::cuArrayDestroy(self.array);
         }

@@ -19,7 +19,7 @@ use crate::gpu::Gpu;
 
 /// The name and text of each case that states a launch.
 const CASES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/cases.rs"));
-const RANDOM_PROGRAMS: u64 = 300;
+const RANDOM_SEEDS: &str = "0..300";
 /// Large enough that a kernel's work outweighs its launch.
 const TIMING_SCALE: u32 = 20_000;
 
@@ -38,8 +38,18 @@ fn trials(gpu: Option<&Gpu>) -> Result<Vec<Trial>, String> {
     for (check, image) in images::checks() {
         trials.extend(check.run_trials(gpu.map(|gpu| shared(gpu.with_image(image))).as_ref()));
     }
-    trials.extend((0..RANDOM_PROGRAMS).map(|seed| random_trial(seed, gpu.cloned())));
+    trials.extend(
+        random_seeds()
+            .ok_or("PTXC_GPU_SEEDS is a range, such as 0..5000")?
+            .map(|seed| random_trial(seed, gpu.cloned())),
+    );
     Ok(trials)
+}
+
+fn random_seeds() -> Option<std::ops::Range<u64>> {
+    let range = std::env::var("PTXC_GPU_SEEDS").unwrap_or(RANDOM_SEEDS.into());
+    let (first, end) = range.split_once("..")?;
+    Some(first.parse().ok()?..end.parse().ok()?)
 }
 
 fn random_trial(seed: u64, gpu: Option<Gpu>) -> Trial {
@@ -47,7 +57,9 @@ fn random_trial(seed: u64, gpu: Option<Gpu>) -> Trial {
     let run = move || {
         let gpu = gpu.ok_or("there is no GPU")?;
         let program = RandomProgram::new(seed, &[Feature::NarrowPointers], &gpu);
-        program.check(&gpu).map_err(|failure| format!("{failure}\n{program}").into())
+        let Err(failure) = program.check(&gpu) else { return Ok(()) };
+        let (program, failure) = program.shrink(&gpu, failure);
+        Err(format!("{failure}\n{program}").into())
     };
     Trial::test(format!("random {seed}"), run).with_ignored_flag(is_ignored)
 }

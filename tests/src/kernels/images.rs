@@ -44,6 +44,8 @@ pub enum Usage {
     Fetch,
     /// The same, for `tld4`.
     Gather,
+    /// The same on plain memory, which is all that one integer coordinate can index.
+    Linear,
     /// Through a surface object.
     Surface,
 }
@@ -142,7 +144,8 @@ fn fetch(geometry: Geometry, channel: &'static str, mipmap: &str, coordinates: &
         (row, texel(place))
     };
     let intrinsic = format!("tex.unified.{}.{mipmap}v4{channel}.{coordinates}", geometry.name);
-    let image = geometry.image(Usage::Fetch, channel);
+    let usage = if (geometry.name, coordinates) == ("1d", "s32") { Usage::Linear } else { Usage::Fetch };
+    let image = geometry.image(usage, channel);
     (check(&intrinsic, None, geometry.places().into_iter().map(row).collect(), &image, image.bytes.clone()), image)
 }
 
