@@ -4,7 +4,7 @@
 //! a whole build and rules out the procedural macros and the shared library in this one. So the command alone is linked
 //! against stand-ins for the shared libraries, each a linker script that names the static one.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 use std::{env, fs};
 
@@ -17,6 +17,10 @@ const STAND_INS: [(&str, &str); 7] = [
     ("rt", "INPUT(-l:librt.a)"),
     ("util", "INPUT(-l:libutil.a)"),
 ];
+
+/// Linux can map the program with huge pages if its code and tables are one segment, and its file was written in one
+/// piece. lld 22 does the latter under this flag, whatever the flag's name says.
+const HUGE_PAGE_LAYOUT: [&str; 2] = ["--no-rosegment", "--mmap-output-file"];
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
@@ -34,10 +38,22 @@ fn main() {
     for argument in [&format!("-L{}", folder.display()), "-static", "-no-pie"] {
         println!("cargo::rustc-link-arg-bins={argument}");
     }
+    for argument in HUGE_PAGE_LAYOUT.into_iter().filter(|_| has_own_lld(&variable("RUSTC"), &variable("TARGET"))) {
+        println!("cargo::rustc-link-arg-bins=-Wl,{argument}");
+    }
+}
+
+/// Rust links with its own lld on one target, if the toolchain came with that.
+fn has_own_lld(rustc: &str, target: &str) -> bool {
+    target == "x86_64-unknown-linux-gnu" && path_from(rustc, "--print=target-libdir").join("../bin/gcc-ld").exists()
 }
 
 /// The linker's driver answers with a whole path if it finds the library.
 fn is_installed(library: &str) -> bool {
-    let answer = Command::new("cc").arg(format!("-print-file-name={library}")).output();
-    answer.is_ok_and(|answer| Path::new(String::from_utf8_lossy(&answer.stdout).trim()).is_absolute())
+    path_from("cc", &format!("-print-file-name={library}")).is_absolute()
+}
+
+fn path_from(program: &str, question: &str) -> PathBuf {
+    let answer = Command::new(program).arg(question).output().map(|answer| answer.stdout).unwrap_or_default();
+    String::from_utf8_lossy(&answer).trim().into()
 }

@@ -8,7 +8,8 @@ use std::sync::Arc;
 use ptxc_ir::{Module, ReadOptions};
 
 use crate::error::{Error, Input};
-use crate::mistaken;
+use crate::options::Options;
+use crate::{mistaken, target};
 
 /// The bytes of every library are numbered from here, beyond those of the inputs.
 pub(crate) const LIBRARY_OFFSET: usize = 3 << 30;
@@ -40,7 +41,9 @@ impl Library {
     pub fn new(name: &str, bytes: impl Into<Cow<'static, [u8]>>) -> Result<Library, Error> {
         let bytes = bytes.into();
         let text = if (Input { name, bytes: &bytes }).is_bitcode() { Vec::new() } else { bytes.to_vec() };
-        let options = ReadOptions { first_offset: LIBRARY_OFFSET, ..ReadOptions::default() };
+        // A compile with other pointers than these reads the globals again.
+        let pointers_for = &|_: Option<&str>| target::pointer_widths(&Options::default(), None);
+        let options = ReadOptions { first_offset: LIBRARY_OFFSET, pointers_for };
         let definitions = ptxc_ir::Library::new(bytes, &options).map_err(|error| {
             let input = Input { name, bytes: &text };
             mistaken::recognise(input).unwrap_or_else(|| Error::locate(&error, &[input], LIBRARY_OFFSET))

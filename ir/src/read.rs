@@ -16,7 +16,7 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Module> {
 }
 
 /// Reads all but the bodies of a module.
-pub fn open<'a>(bytes: &'a [u8], options: &ReadOptions) -> Result<Box<dyn LazyModule + 'a>> {
+pub fn open<'a>(bytes: &'a [u8], options: &ReadOptions) -> Result<Box<dyn LazyModule + Send + 'a>> {
     Ok(if is_bitcode(bytes) {
         Box::new(BitcodeModule::open(bytes, options)?)
     } else {

@@ -78,6 +78,7 @@ impl Function {
         self.nodes.reserve(instructions);
         self.operands.reserve(2 * instructions);
         self.instructions.reserve(instructions);
+        self.leaves.reserve((instructions / 8).min(64));
     }
 
     // ---- Nodes.
@@ -314,8 +315,23 @@ impl Function {
     }
 
     /// Every instruction, in layout order.
-    pub fn all_instructions(&self) -> impl DoubleEndedIterator<Item = Value> {
-        self.layout.iter().flat_map(|&block| self.instructions(block).iter().copied())
+    #[inline]
+    pub fn all_instructions(&self) -> impl Iterator<Item = Value> {
+        // `flat_map` keeps a second place for walking backwards, which makes each of the many loops over this larger.
+        let (mut blocks, mut rest) = (self.layout.iter(), [].iter());
+        std::iter::from_fn(move || {
+            loop {
+                match rest.next() {
+                    Some(&inst) => return Some(inst),
+                    None => rest = self.instructions(*blocks.next()?).iter(),
+                }
+            }
+        })
+    }
+
+    /// Every instruction, from the last to the first.
+    pub fn backwards(&self) -> impl Iterator<Item = Value> {
+        self.layout.iter().rev().flat_map(|&block| self.instructions(block).iter().rev().copied())
     }
 
     pub fn instruction_count(&self) -> usize {

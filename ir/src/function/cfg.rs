@@ -68,22 +68,24 @@ pub struct Predecessors {
 
 impl Predecessors {
     pub fn new(function: &Function) -> Predecessors {
-        let edges =
-            || function.layout.iter().flat_map(|&from| function.successors(from).iter().map(move |&to| (from, to)));
         let mut ranges = vec![(0, 0); function.block_count()];
-        edges().for_each(|(_, to)| ranges[to.index()].1 += 1);
+        for &from in &function.layout {
+            function.successors(from).iter().for_each(|to| ranges[to.index()].1 += 1);
+        }
         let mut total = 0;
         for range in &mut ranges {
             (*range, total) = ((total, total), total + range.1);
         }
         let mut blocks = vec![Block::ENTRY; total as usize];
-        edges().for_each(|(from, to)| {
-            let (start, end) = &mut ranges[to.index()];
-            if start == end || blocks[*end as usize - 1] != from {
-                blocks[*end as usize] = from;
-                *end += 1;
+        for &from in &function.layout {
+            for to in function.successors(from) {
+                let (start, end) = &mut ranges[to.index()];
+                if start == end || blocks[*end as usize - 1] != from {
+                    blocks[*end as usize] = from;
+                    *end += 1;
+                }
             }
-        });
+        }
         Predecessors { ranges, blocks }
     }
 

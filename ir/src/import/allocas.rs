@@ -43,7 +43,7 @@ fn escaping_objects(function: &Function) -> Vec<bool> {
     let mut escapes = vec![false; function.value_count()];
     // Only a phi comes before its operands, and those escape whatever is done with the phi.
     for pass_phis in [true, false] {
-        for inst in function.all_instructions().rev().filter(|&inst| (function.op(inst) == Op::Phi) == pass_phis) {
+        for inst in function.backwards().filter(|&inst| (function.op(inst) == Op::Phi) == pass_phis) {
             let op = function.op(inst);
             let passes_on = matches!(op, Op::PtrAdd | Op::Addrspacecast) && !escapes[inst.index()];
             for (position, operand) in function.operands(inst).iter().enumerate() {

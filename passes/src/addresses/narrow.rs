@@ -34,7 +34,7 @@ impl Narrower {
     pub fn new(function: &Function) -> Option<Narrower> {
         let mut is_wanted = vec![false; function.value_count()];
         let (mut waiting, mut is_needed) = (Vec::new(), false);
-        function.all_instructions().rev().for_each(|inst| {
+        function.backwards().for_each(|inst| {
             let pointer = match function.op(inst) {
                 Op::PtrAdd => is_wanted[inst.index()].then(|| function.operand(inst, 0)),
                 op => op

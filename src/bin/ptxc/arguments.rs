@@ -60,7 +60,10 @@ pub fn parse(mut words: impl Iterator<Item = OsString>) -> Result<Request, Error
             "h" | "help" | "help-hidden" => return Ok(Request::Print(USAGE.to_owned() + &Options::describe_flags())),
             "version" => return Ok(Request::Print(VERSION.into())),
             "o" => job.output = Some(value()?.into()),
-            "link" => job.options.libraries.push(Library::open(value()?)?),
+            "link" => {
+                let (name, bytes) = files::read(value()?.as_ref())?;
+                job.options.libraries.push(Library::new(&name, bytes)?);
+            }
             "filetype" => match value()?.to_str() {
                 Some(kind @ ("asm" | "null")) => writes = kind == "asm",
                 _ => return Err(Error::new("-filetype: PTX is only ever `asm`; ptxas makes object files of it")),

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
 use ptxc::Error;
@@ -12,6 +12,9 @@ use crate::system;
 /// The path that stands for standard input or output.
 pub const STANDARD: &str = "-";
 
+/// From this size of input on, a huge page costs less than the faults for the small ones that it stands for.
+const LARGE_INPUT: u64 = 100 << 10;
+
 /// What messages call a file.
 pub fn name<'a>(path: &'a Path, standard: &'a str) -> Cow<'a, str> {
     if path == STANDARD { standard.into() } else { path.to_string_lossy() }
@@ -20,39 +23,47 @@ pub fn name<'a>(path: &'a Path, standard: &'a str) -> Cow<'a, str> {
 /// The name and the bytes of an input.
 pub fn read(path: &Path) -> Result<(String, Vec<u8>), Error> {
     let name = name(path, "<stdin>").into_owned();
-    let mut piped = Vec::new();
-    match if path == STANDARD { io::stdin().read_to_end(&mut piped).map(|_| piped) } else { fs::read(path) } {
-        Ok(bytes) => Ok((name, bytes)),
+    let mut bytes = Vec::new();
+    match if path == STANDARD { io::stdin().read_to_end(&mut bytes) } else { read_file(path, &mut bytes) } {
+        Ok(_) => Ok((name, bytes)),
         Err(error) => Err(Error::new(format!("cannot read {name}: {error}"))),
     }
 }
 
-/// Replaces an ordinary file whole or not at all, also behind a link. A device or a pipe is written to.
+fn read_file(path: &Path, bytes: &mut Vec<u8>) -> io::Result<usize> {
+    let mut file = File::open(path)?;
+    if file.metadata()?.len() >= LARGE_INPUT {
+        system::use_huge_pages();
+    }
+    file.read_to_end(bytes)
+}
+
+/// Writes over a file where it is, which takes less than half the time of replacing it. If there is no room for the new
+/// contents, it keeps its old ones.
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if path == STANDARD {
         let mut stdout = io::stdout().lock();
         return stdout.write_all(bytes).and_then(|()| stdout.flush());
     }
-    let old = fs::metadata(path).ok();
-    // `/dev/stdout` may lead to a file too, which its opener expects to be written in place.
-    if old
-        .as_ref()
-        .map_or(path.is_symlink(), |old| !old.is_file() || path.starts_with("/dev") || path.starts_with("/proc"))
-    {
-        return fs::write(path, bytes);
+    let mut file = match File::options().write(true).open(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            let mut file = File::create(path)?;
+            return file.write_all(bytes).inspect_err(|_| _ = fs::canonicalize(path).and_then(fs::remove_file));
+        }
+        opened => opened?,
+    };
+    let old = file.metadata()?;
+    if !old.is_file() {
+        return file.write_all(bytes);
     }
-    let path = &if path.is_symlink() { fs::canonicalize(path)? } else { path.into() };
-    let (mut file, draft) = (0..)
-        .map(|attempt| path.with_file_name(format!(".ptxc-{}-{attempt}", std::process::id())))
-        .find_map(|draft| match File::create_new(&draft) {
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => None,
-            created => Some(created.map(|file| (file, draft))),
-        })
-        .expect("the attempts have no end")?;
-    let written =
-        file.write_all(bytes).and_then(|()| old.map_or(Ok(()), |old| file.set_permissions(old.permissions())));
-    drop(file);
-    written.and_then(|()| system::replace(&draft, path)).inspect_err(|_| _ = fs::remove_file(&draft))
+    // A full disk or a limit on file sizes refuses the end, so that goes first.
+    let (start, end) = bytes.split_at(bytes.len().saturating_sub(1).min(old.len() as usize));
+    file.seek(SeekFrom::Start(start.len() as u64)).and_then(|_| file.write_all(end)).inspect_err(|_| {
+        _ = file.set_len(old.len()).and_then(|()| file.set_modified(old.modified()?));
+    })?;
+    // Half of one module and half of another must not pass for PTX.
+    file.rewind().and_then(|()| file.write_all(start)).inspect_err(|_| _ = file.set_len(0))?;
+    if old.len() > bytes.len() as u64 { file.set_len(bytes.len() as u64) } else { Ok(()) }
 }
 
 /// Whether two paths lead to one ordinary file.

@@ -5,7 +5,7 @@
 
 mod arguments;
 mod files;
-#[cfg_attr(all(target_os = "linux", target_env = "gnu"), path = "system/glibc.rs")]
+#[cfg_attr(all(target_os = "linux", target_env = "gnu"), path = "system/glibc/mod.rs")]
 #[cfg_attr(not(all(target_os = "linux", target_env = "gnu")), path = "system/other.rs")]
 mod system;
 
@@ -15,21 +15,19 @@ use std::process::ExitCode;
 use arguments::{Job, Request};
 use ptxc::{Error, Input};
 
-/// From this size of input on, a huge page costs less than the faults for the small ones that it stands for.
-const LARGE_INPUT: u64 = 128 << 10;
-
 #[cfg(all(target_os = "linux", target_env = "gnu", not(test)))]
 #[allow(unsafe_code, reason = "glibc calls this in place of Rust's start-up, and no other symbol has its name")]
 #[unsafe(export_name = "main")]
-extern "C" fn start() -> std::ffi::c_int {
-    (main() != ExitCode::SUCCESS).into()
+extern "C" fn start() -> ! {
+    // SAFETY: this only ends the process, and all output has been flushed.
+    unsafe { libc::_exit((main() != ExitCode::SUCCESS).into()) }
 }
 
 fn main() -> ExitCode {
     system::prepare_process();
     let finished = arguments::parse(std::env::args_os().skip(1)).and_then(|request| match request {
         Request::Print(text) => write(files::STANDARD.as_ref(), &text),
-        Request::Compile(job) => compile(&job),
+        Request::Compile(job) => compile(Box::leak(job)),
     });
     finished.unwrap_or_else(|error| {
         _ = writeln!(io::stderr(), "{}{error}", error.log());
@@ -38,9 +36,6 @@ fn main() -> ExitCode {
 }
 
 fn compile(job: &Job) -> Result<ExitCode, Error> {
-    if job.inputs.iter().any(|path| path.metadata().is_ok_and(|file| file.len() >= LARGE_INPUT)) {
-        system::use_huge_pages();
-    }
     let sources = job.inputs.iter().map(|path| files::read(path)).collect::<Result<Vec<_>, _>>()?;
     let inputs: Vec<Input> = sources.iter().map(|(name, bytes)| Input { name, bytes }).collect();
     let output = ptxc::compile_inputs(&inputs, &job.options)?;

@@ -8,6 +8,10 @@
 ; RUN: seq -f '@g%g = global i32 1' 999 > long.ll && (ulimit -f 1 && not ptxc long.ll -o link.ptx) 2>&1 | grep 'cannot write'
 ; RUN: ptxc %s -o new.ptx && ln -s new.ptx old.ptx && seq -f '@g%g = global i32 1' 999 > long.ll \
 ; RUN:   && (ulimit -f 1 && not ptxc long.ll -o old.ptx 2> /dev/null) && FileCheck %s < new.ptx
+; RUN: seq -f '@g%g = global i32 1' 999 > long.ll && (ulimit -f 1 && not ptxc long.ll -o absent.ptx) && test ! -e absent.ptx
+; RUN: seq 99999 > longer.ptx && ptxc %s -o longer.ptx && ptxc < %s | cmp - longer.ptx
+; RUN: seq -f '@g%g = global i32 1' 999 > long.ll && for lines in 9 99999; do seq $lines > intact.ptx && touch -d @7 intact.ptx \
+; RUN:   && (ulimit -f 1 && not ptxc long.ll -o intact.ptx) && seq $lines | cmp - intact.ptx && stat -c %Y intact.ptx | grep -x 7 || exit; done
 ; RUN: cp %s own.ll && not ptxc own.ll -o ./own.ll 2>&1 | grep 'would replace the input' && cmp %s own.ll
 ; RUN: cp %s $'\xff.ll' && ptxc $'\xff.ll' --link $'\xff.ll' -o $'\xff.ptx' && FileCheck %s < $'\xff.ptx'
 ; RUN: ptxc %s -o /dev/null && test -c /dev/null
@@ -15,7 +19,6 @@
 ; RUN: not ptxc %s -o nowhere/kernel.ptx 2>&1 | grep 'cannot write nowhere/kernel.ptx'
 ; RUN: not ptxc missing.ll 2>&1 | grep 'cannot read missing.ll'
 ; RUN: seq -f '@g%g = global i32 1' 9999 | not ptxc 2> message | true && test ! -s message
-; RUN: test -z "$(find . -name '.ptxc-*')"
 
 ; CHECK: .entry nothing(
 define ptx_kernel void @nothing() {
