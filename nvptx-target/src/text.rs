@@ -77,10 +77,6 @@ impl Text {
         self.0.is_empty()
     }
 
-    pub fn reserve(&mut self, bytes: usize) {
-        self.0.reserve(bytes);
-    }
-
     pub fn truncate(&mut self, len: usize) {
         self.0.truncate(len);
     }
@@ -92,8 +88,22 @@ impl Text {
         self.0[at..][..bytes.len()].copy_from_slice(bytes);
     }
 
-    pub fn append(&mut self, other: &Text) {
-        self.0.extend_from_slice(&other.0);
+    /// The texts one after another, in the memory of the longest.
+    pub fn join(mut texts: Vec<Text>) -> Text {
+        let longest = (0..texts.len()).max_by_key(|&index| texts[index].len()).unwrap_or(0);
+        let total: usize = texts.iter().map(Text::len).sum();
+        let Text(mut whole) = texts.get_mut(longest).map(std::mem::take).unwrap_or_default();
+        let (own, start) = (whole.len(), texts[..longest].iter().map(Text::len).sum());
+        whole.reserve_exact(total - own);
+        whole.resize(start + own, 0);
+        whole.copy_within(..own, start);
+        let mut at = 0;
+        for Text(before) in &texts[..longest] {
+            whole[at..][..before.len()].copy_from_slice(before);
+            at += before.len();
+        }
+        texts[longest..].iter().for_each(|Text(after)| whole.extend_from_slice(after));
+        Text(whole)
     }
 
     /// Appends an ASCII character.

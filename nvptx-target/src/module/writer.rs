@@ -106,29 +106,15 @@ impl<'a> Writer<'a> {
 
     /// Makes the module of all its functions, and lists its kernels.
     pub fn finish(&self, parts: Vec<Part>) -> Result<(String, Vec<Kernel>)> {
-        let mut parts = parts.into_iter();
-        let mut whole = parts.next().unwrap_or_default();
-        whole.text.reserve(parts.as_slice().iter().map(|part| part.text.len()).sum());
-        for part in parts {
-            whole.text.append(&part.text);
-            whole.needs = whole.needs.and(part.needs);
-            whole.kernels.extend(part.kernels);
-            whole.mentions.extend(part.mentions);
-        }
-        let Part { mut text, mut needs, kernels, mentions } = whole;
-        let mut front = Text::default();
-        self.declarations(&mut self.printer(&mut front, &mut needs), &mentions)?;
-        self.aliases(&mut self.printer(&mut text, &mut needs))?;
-        body::write_line_tables(&mut text, &self.context.debug, self.abi.target);
-        front.insert(0, self.header(self.version(needs)?).as_bytes());
-        // The longer part stays where it is.
-        if front.len() > text.len() {
-            front.append(&text);
-            text = front;
-        } else {
-            text.insert(0, front.as_bytes());
-        }
-        Ok((text.into_string(), kernels))
+        let mut needs = parts.iter().fold(Requirement::default(), |needs, part| needs.and(part.needs));
+        let (mut front, mut back) = (Text::default(), Text::default());
+        self.declarations(&mut self.printer(&mut front, &mut needs), parts.iter().flat_map(|part| &part.mentions))?;
+        self.aliases(&mut self.printer(&mut back, &mut needs))?;
+        body::write_line_tables(&mut back, &self.context.debug, self.abi.target);
+        let header = self.header(self.version(needs)?);
+        let (texts, kernels): (Vec<_>, Vec<_>) = parts.into_iter().map(|part| (part.text, part.kernels)).unzip();
+        let text = Text::join([header, front].into_iter().chain(texts).chain([back]).collect());
+        Ok((text.into_string(), kernels.into_iter().flatten().collect()))
     }
 
     /// The version to state, for a module with these needs.
@@ -157,7 +143,7 @@ impl<'a> Writer<'a> {
     }
 
     /// Writes the variables, and declares each function that is named before it is defined.
-    fn declarations(&self, printer: &mut Printer, mentions: &[Mention]) -> Result<()> {
+    fn declarations<'m>(&self, printer: &mut Printer, mentions: impl Iterator<Item = &'m Mention>) -> Result<()> {
         let globals = &self.context.globals;
         let in_variables = self.order.variables.iter().flat_map(|&variable| relocations(&globals[variable]));
         let in_variables = in_variables.map(|relocation| Mention::Use(relocation.address.symbol));
@@ -167,7 +153,7 @@ impl<'a> Writer<'a> {
         let listed = lists.flat_map(relocations).map(|relocation| relocation.address.symbol);
         let listed = listed.filter(|&symbol| globals[symbol].as_function().is_some_and(|function| !function.is_kernel));
         let mut is_mentioned = vec![false; globals.len()];
-        for mention in aliases.chain(listed.map(Mention::Use)).chain(in_variables).chain(mentions.iter().copied()) {
+        for mention in aliases.chain(listed.map(Mention::Use)).chain(in_variables).chain(mentions.copied()) {
             let (Mention::Definition(symbol) | Mention::Use(symbol)) = mention;
             if !std::mem::replace(&mut is_mentioned[symbol.index()], true)
                 && let (Mention::Use(_), Some(callable)) = (mention, called_function(self.context, symbol))

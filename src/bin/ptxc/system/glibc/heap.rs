@@ -48,10 +48,20 @@ pub fn use_huge_pages() {
     static ONCE: Once = Once::new();
     ONCE.call_once(|| {
         let offset = SMALL_PART + start().wrapping_add(SMALL_PART).align_offset(HUGE_PAGE);
-        // SAFETY: the range lies in the region, and the advice changes how it is backed but not what it holds.
-        unsafe { libc::madvise(start().add(offset).cast(), REGION_SIZE - offset, libc::MADV_HUGEPAGE) };
+        advise(start().wrapping_add(offset), REGION_SIZE - offset);
         USED.fetch_max(offset, Relaxed);
     });
+}
+
+/// Asks for huge pages under a block that has room for one, and returns the block.
+fn advise(block: *mut u8, bytes: usize) -> *mut u8 {
+    const PAGE: usize = 4096;
+    if bytes >= HUGE_PAGE && !block.is_null() {
+        let lead = block.addr() % PAGE;
+        // SAFETY: the advice changes how the pages are backed, and never what they hold.
+        unsafe { libc::madvise(block.wrapping_sub(lead).cast(), lead + bytes, libc::MADV_HUGEPAGE) };
+    }
+    block
 }
 
 /// The class of a request, and the size of that class's blocks.
@@ -94,7 +104,7 @@ unsafe impl GlobalAlloc for Heap {
                 return block;
             }
         }
-        unsafe { System.alloc(layout) }
+        advise(unsafe { System.alloc(layout) }, layout.size())
     }
 
     #[inline(never)]
@@ -109,7 +119,7 @@ unsafe impl GlobalAlloc for Heap {
 
     #[inline(never)]
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, bytes: usize) -> *mut u8 {
-        let Some(offset) = offset_of(block) else { return unsafe { System.realloc(block, layout, bytes) } };
+        let Some(offset) = offset_of(block) else { return advise(unsafe { System.realloc(block, layout, bytes) }, bytes) };
         let ((_, old), (_, new)) = (class_of(layout.size()), class_of(bytes));
         // The last block can grow where it is.
         if new == old || (old..=LARGEST_BLOCK).contains(&new) && cut(new - old, |next| next == offset + old).is_some() {
