@@ -11,8 +11,9 @@ use crate::error::{Error, Input};
 use crate::library::{LIBRARY_OFFSET, Library};
 use crate::load::load;
 use crate::options::{Emit, Options};
+use crate::threads::{Threads, in_batches};
 use crate::trace::{Trace, intrinsic_name};
-use crate::{libdevice, target, threads};
+use crate::{libdevice, target};
 
 /// What a compile gives.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -53,14 +54,16 @@ pub fn compile_inputs(inputs: &[Input], options: &Options) -> Result<Output, Err
 
 /// Checks that the inputs are well-formed IR for an NVIDIA GPU and that they link, without compiling them.
 pub fn verify_inputs(inputs: &[Input], options: &Options) -> Result<(), Error> {
-    load(inputs, options, &Trace::new(options)).map(drop)
+    let trace = Trace::new(options);
+    load(inputs, options, &trace, &Threads::new(options, &trace)).map(drop)
 }
 
 fn run(inputs: &[Input], options: &Options, trace: &Trace) -> Result<Output, Error> {
-    let mut module = load(inputs, options, trace)?;
+    let threads = Threads::new(options, trace);
+    let mut module = load(inputs, options, trace, &threads)?;
     let settings = settings(options, target::choose(options, &module.context)?);
     trace.stage("link", || link_libraries(&mut module, inputs, &settings, options))?;
-    translate(module, &settings, options, trace).map_err(|error| {
+    translate(module, &settings, options, trace, &threads).map_err(|error| {
         let is_in_library = error.position().offset().is_some_and(|offset| offset >= LIBRARY_OFFSET);
         match options.libraries.iter().filter(|library| library.is_text()).collect::<Vec<_>>()[..] {
             [only] if is_in_library => only.locate(&error),
@@ -90,7 +93,13 @@ fn link_libraries(module: &mut Module, inputs: &[Input], settings: &Settings, op
     libraries.iter().try_for_each(|library| library.link_into(module))
 }
 
-fn translate(mut module: Module, settings: &Settings, options: &Options, trace: &Trace) -> ptxc_ir::Result<Output> {
+fn translate(
+    mut module: Module,
+    settings: &Settings,
+    options: &Options,
+    trace: &Trace,
+    threads: &Threads,
+) -> ptxc_ir::Result<Output> {
     trace.stage("globals", || module::prepare(&mut module, settings.target, &options.constructors))?;
     let machine = Nvptx::new(&module, settings.target, options);
     pipeline::prepare(&mut module, settings, &machine, trace)?;
@@ -105,8 +114,8 @@ fn translate(mut module: Module, settings: &Settings, options: &Options, trace: 
     let style =
         Style { flush_f32: options.precision.flush_f32, explain: options.explain, least_ptx: options.least_ptx };
     let writer = Writer::new(&mut context, &machine.abi, style);
-    let threads = if trace.is_active() { 1 } else { threads::worthwhile(&functions, options.threads) };
-    let parts = threads::in_batches(functions, threads, |batch| {
+    let threads = threads.worthwhile(&functions);
+    let parts = in_batches(functions, threads, |batch| {
         let mut part = Part::with_capacity(batch.iter().map(Function::instruction_count).sum());
         for mut function in batch {
             pipeline::finish(&mut function, writer.context(), settings, &machine, trace)?;

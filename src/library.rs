@@ -43,7 +43,7 @@ impl Library {
         let text = if (Input { name, bytes: &bytes }).is_bitcode() { Vec::new() } else { bytes.to_vec() };
         // A compile with other pointers than these reads the globals again.
         let pointers_for = &|_: Option<&str>| target::pointer_widths(&Options::default(), None);
-        let options = ReadOptions { first_offset: LIBRARY_OFFSET, pointers_for };
+        let options = ReadOptions { first_offset: LIBRARY_OFFSET, pointers_for, ..ReadOptions::default() };
         let definitions = ptxc_ir::Library::new(bytes, &options).map_err(|error| {
             let input = Input { name, bytes: &text };
             mistaken::recognise(input).unwrap_or_else(|| Error::locate(&error, &[input], LIBRARY_OFFSET))

@@ -5,11 +5,12 @@ use ptxc_ir::{Function, Module, ReadOptions};
 use crate::error::{Error, Input, numbered};
 use crate::library::LIBRARY_OFFSET;
 use crate::options::Options;
+use crate::threads::{Threads, in_batches};
 use crate::trace::Trace;
-use crate::{mistaken, target, threads};
+use crate::{mistaken, target};
 
 /// Reads, verifies and joins the inputs. The first one's triple holds for all.
-pub(crate) fn load(inputs: &[Input], options: &Options, trace: &Trace) -> Result<Module, Error> {
+pub(crate) fn load(inputs: &[Input], options: &Options, trace: &Trace, threads: &Threads) -> Result<Module, Error> {
     let mut joined: Option<Module> = None;
     for (input, first_offset) in numbered(inputs, 0) {
         if first_offset + input.bytes.len() >= LIBRARY_OFFSET {
@@ -17,10 +18,10 @@ pub(crate) fn load(inputs: &[Input], options: &Options, trace: &Trace) -> Result
         }
         let locate = |error| Error::locate(&error, &[input], first_offset);
         let pointers_for = |stated: Option<&str>| target::pointer_widths(options, stated);
-        let read = trace
-            .stage("read", || ptxc_ir::read(input.bytes, &ReadOptions { first_offset, pointers_for: &pointers_for }));
+        let how = ReadOptions { first_offset, pointers_for: &pointers_for, threads: &|| threads.limit() };
+        let read = trace.stage("read", || ptxc_ir::read(input.bytes, &how));
         let mut module = read.map_err(|error| mistaken::recognise(input).unwrap_or_else(|| locate(error)))?;
-        trace.stage("verify", || verify(&module, options)).map_err(locate)?;
+        trace.stage("verify", || verify(&module, threads)).map_err(locate)?;
         let context = &mut module.context;
         context.triple = Some(target::triple(options, context.triple.as_deref()));
         if context.source_name.is_empty() {
@@ -38,10 +39,10 @@ pub(crate) fn load(inputs: &[Input], options: &Options, trace: &Trace) -> Result
             }
         }
     }
-    joined.map_or_else(|| load(&[Input { name: "", bytes: b"" }], options, trace), Ok)
+    joined.map_or_else(|| load(&[Input { name: "", bytes: b"" }], options, trace, threads), Ok)
 }
 
-fn verify(module: &Module, options: &Options) -> ptxc_ir::Result<()> {
+fn verify(module: &Module, threads: &Threads) -> ptxc_ir::Result<()> {
     let context = &module.context;
     ptxc_ir::verify_globals(context)?;
     let verify_all = |batch: Vec<&Function>| {
@@ -49,6 +50,5 @@ fn verify(module: &Module, options: &Options) -> ptxc_ir::Result<()> {
             ptxc_ir::verify_function(function, context).map_err(|error| error.in_function(context.name_of(function)))
         })
     };
-    let threads = threads::worthwhile(&module.functions, options.threads);
-    threads::in_batches(module.functions.iter().collect(), threads, verify_all).map(drop)
+    in_batches(module.functions.iter().collect(), threads.worthwhile(&module.functions), verify_all).map(drop)
 }

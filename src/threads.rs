@@ -1,20 +1,39 @@
 //! Shares out the functions of a large module among threads.
 
 use std::borrow::Borrow;
+use std::cell::OnceCell;
 use std::num::NonZero;
 use std::sync::Mutex;
 use std::thread;
 
 use ptxc_ir::{Function, Result};
 
+use crate::options::Options;
+use crate::trace::Trace;
+
 /// About a millisecond of work, of which starting a thread costs a small part.
 const BATCH_INSTRUCTIONS: usize = 4000;
 
-/// How many threads are worth starting for these functions, the caller's included.
-pub(crate) fn worthwhile(functions: &[Function], limit: Option<NonZero<usize>>) -> usize {
-    match functions.iter().map(Function::instruction_count).sum::<usize>() / (2 * BATCH_INSTRUCTIONS) {
-        0 | 1 => 1,
-        most => limit.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZero::get).min(most),
+/// How many threads one compile may use. Asking the system takes a while, so only a large module does, and only once.
+pub(crate) struct Threads(OnceCell<usize>);
+
+impl Threads {
+    /// Timing and printing the passes takes one thread.
+    pub fn new(options: &Options, trace: &Trace) -> Threads {
+        let stated = if trace.is_active() { Some(1) } else { options.threads.map(NonZero::get) };
+        Threads(stated.map_or_else(OnceCell::new, OnceCell::from))
+    }
+
+    pub fn limit(&self) -> usize {
+        *self.0.get_or_init(|| thread::available_parallelism().map_or(1, NonZero::get))
+    }
+
+    /// How many are worth starting for these functions, the caller's included.
+    pub fn worthwhile(&self, functions: &[Function]) -> usize {
+        match functions.iter().map(Function::instruction_count).sum::<usize>() / (2 * BATCH_INSTRUCTIONS) {
+            0 | 1 => 1,
+            most => most.min(self.limit()),
+        }
     }
 }
 

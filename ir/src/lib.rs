@@ -26,6 +26,7 @@ mod print;
 mod read;
 mod signature;
 mod text;
+mod translation;
 mod types;
 mod verify;
 

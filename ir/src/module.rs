@@ -52,6 +52,10 @@ impl Context {
         &self.signatures[id]
     }
 
+    pub(crate) fn signature_ids(&self) -> impl Iterator<Item = SignatureId> {
+        self.signatures.keys()
+    }
+
     /// The declaration of the function that has this body.
     pub fn callable(&self, function: &Function) -> &Callable {
         self.globals[function.symbol].as_function().expect("a body belongs to a function")

@@ -2,14 +2,14 @@
 
 use crate::bitcode::{BitcodeModule, is_bitcode};
 use crate::error::Result;
-use crate::import::{LazyModule, ReadOptions};
+use crate::import::{LazyModule, ReadOptions, with_bodies};
 use crate::module::Module;
 use crate::text::TextModule;
 
 /// Reads LLVM IR, as text or as bitcode. The result is not verified yet.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Module> {
     if is_bitcode(bytes) {
-        BitcodeModule::open(bytes, options)?.into_module()
+        with_bodies(BitcodeModule::open(bytes, options)?, options.threads)
     } else {
         TextModule::read(bytes, options)
     }

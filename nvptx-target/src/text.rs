@@ -20,16 +20,14 @@ impl Piece {
         Piece { word: u64::from_le_bytes(bytes), len: text.len() }
     }
 
-    /// A number of at most eight digits. It is cut into halves, quarters and digits, each in a lane of one word.
+    /// A number of at most four digits. It is cut into pairs and then digits, each in a lane of one word.
     #[inline]
     fn decimal(number: u32) -> Piece {
-        let fours = u64::from(number / 10_000) | u64::from(number % 10_000) << 32;
-        let hundreds = (fours * 10_486) >> 20 & 0x0000_007f_0000_007f;
-        let pairs = (fours - 100 * hundreds) << 16 | hundreds;
-        let tens = (pairs * 103) >> 10 & 0x000f_000f_000f_000f;
+        let pairs = (number % 100) << 16 | (number / 100);
+        let tens = (pairs * 103) >> 10 & 0x000f_000f;
         let digits = (pairs - 10 * tens) << 8 | tens;
-        let leading_zeros = (digits | 1 << 56).trailing_zeros() / 8;
-        Piece { word: (digits | each(b'0')) >> (8 * leading_zeros), len: 8 - leading_zeros as usize }
+        let leading_zeros = (digits | 1 << 24).trailing_zeros() / 8;
+        Piece { word: ((digits | each(b'0') as u32) >> (8 * leading_zeros)).into(), len: 4 - leading_zeros as usize }
     }
 
     /// What `text` has from `range.start` on, up to the end of the range or a `$`.
@@ -124,7 +122,7 @@ impl Text {
 
     /// Stores a whole word, and takes back what is too much.
     #[inline]
-    pub fn push_piece(&mut self, piece: Piece) {
+    fn push_piece(&mut self, piece: Piece) {
         let end = self.len() + piece.len;
         self.0.extend_from_slice(&piece.word.to_le_bytes());
         self.0.truncate(end);
@@ -145,19 +143,28 @@ impl Text {
 
     #[inline]
     pub fn push_number(&mut self, number: impl itoa::Integer + TryInto<u32>) {
-        match number.try_into() {
-            Ok(short @ ..100_000_000) => self.push_short_number(short),
-            _ => self.push_long_number(number),
+        self.push_numbered(Piece::new(""), number);
+    }
+
+    /// Appends a prefix of at most four bytes, and a number.
+    #[inline]
+    pub fn push_numbered(&mut self, prefix: Piece, number: impl itoa::Integer + TryInto<u32>) {
+        if let Ok(short @ ..10_000) = number.try_into() {
+            self.push_short_number(prefix, short);
+        } else {
+            self.push_long_number(prefix, number);
         }
     }
 
     #[inline(never)]
-    fn push_short_number(&mut self, number: u32) {
-        self.push_piece(Piece::decimal(number));
+    fn push_short_number(&mut self, prefix: Piece, number: u32) {
+        let digits = Piece::decimal(number);
+        self.push_piece(Piece { word: prefix.word | digits.word << (8 * prefix.len), len: prefix.len + digits.len });
     }
 
     #[inline(never)]
-    fn push_long_number(&mut self, number: impl itoa::Integer) {
+    fn push_long_number(&mut self, prefix: Piece, number: impl itoa::Integer) {
+        self.push_piece(prefix);
         self.push_str(itoa::Buffer::new().format(number));
     }
 

@@ -29,6 +29,7 @@ pub enum Slot {
 }
 
 /// A constant, which becomes a value in each function that uses it.
+#[derive(Clone)]
 pub struct Constant {
     pub code: u64,
     pub ty: Type,
@@ -56,7 +57,7 @@ pub struct Shared<'a> {
 }
 
 /// What each function adds to and then takes back, and scratch space.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Tables<'a> {
     pub values: Vec<Slot>,
     pub constants: Vec<Constant>,

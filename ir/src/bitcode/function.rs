@@ -10,8 +10,12 @@ use crate::import::{attach, function_location, location_of};
 
 /// The kind of `!dbg`.
 const DEBUG_KIND: u64 = 0;
-/// Few instructions are shorter, and room that is reserved but not used costs nothing.
-const BYTES_PER_NODE: usize = 3;
+
+/// About how many nodes a body has at most.
+pub fn body_size(body: Nested) -> usize {
+    const BYTES_PER_NODE: usize = 3;
+    body.bytes.len() / BYTES_PER_NODE
+}
 
 /// How far the decoding of a body has come.
 #[derive(Default)]
@@ -34,7 +38,7 @@ impl<'a> Decoder<'a, '_> {
         tables.blocks.clear();
         tables.instructions.clear();
         self.body.spend(self.body.parameters().len() as u64)?;
-        self.body.reserve(nested.bytes.len() / BYTES_PER_NODE);
+        self.body.reserve(body_size(nested));
         self.entries(nested)?;
         self.tables.values.truncate(module_sizes.0);
         self.tables.constants.truncate(module_sizes.1);

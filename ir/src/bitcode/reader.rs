@@ -1,10 +1,13 @@
 //! A module in bitcode whose globals are read, and whose bodies are decoded on demand.
 
+use std::sync::Arc;
+
 use cranelift_entity::EntityRef;
 
 use super::attributes::AttributeLists;
 use super::codes::block;
 use super::decoder::{Decoder, Shared, Tables};
+use super::function::body_size;
 use super::outline::Outline;
 use super::stream::bytes;
 use super::types::Types;
@@ -14,8 +17,9 @@ use crate::function::Function;
 use crate::global::Symbol;
 use crate::import::{Body, Importer, LazyModule, ReadOptions};
 
+#[derive(Clone)]
 pub struct BitcodeModule<'a> {
-    shared: Shared<'a>,
+    shared: Arc<Shared<'a>>,
     tables: Tables<'a>,
     importer: Importer,
 }
@@ -29,7 +33,7 @@ impl<'a> BitcodeModule<'a> {
         let types = Types::new(&outline, &mut importer.context)?;
         let (attributes, scopes) = (AttributeLists::new(&outline, &types)?, scope_names(&outline)?);
         let mut module = BitcodeModule {
-            shared: Shared { outline, types, attributes, scopes },
+            shared: Arc::new(Shared { outline, types, attributes, scopes }),
             tables: Tables::default(),
             importer,
         };
@@ -45,6 +49,10 @@ impl<'a> BitcodeModule<'a> {
 impl LazyModule for BitcodeModule<'_> {
     fn importer(&mut self) -> &mut Importer {
         &mut self.importer
+    }
+
+    fn body_size(&self, symbol: Symbol) -> usize {
+        self.tables.bodies[symbol].map_or(0, body_size)
     }
 
     fn fill(&mut self, function: &mut Function) -> Result<()> {

@@ -408,7 +408,7 @@ pub fn signed(field: u64) -> i64 {
 }
 
 /// The fields of many records, in one vector.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Pool(pub Vec<u64>);
 
 impl Pool {

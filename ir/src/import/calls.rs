@@ -20,6 +20,7 @@ pub enum Callee {
 }
 
 /// The parts of a call, as a reader collects them. One serves for call after call.
+#[derive(Clone)]
 pub struct Call {
     pub signature: Signature,
     arguments: Vec<Value>,

@@ -1,18 +1,18 @@
 //! The state that lasts for a whole module: its context, and what keeps its entries unique.
 
-use cranelift_entity::SecondaryMap;
 use cranelift_entity::packed_option::PackedOption;
+use cranelift_entity::{EntityRef, SecondaryMap};
 use rustc_hash::FxHashMap;
 
 use super::attributes::AttributeSet;
 use super::generic::Generic;
 use super::types::usable;
-use crate::debug::{FileId, Location, LocationId, Position, SubprogramId};
+use crate::debug::{DebugInfo, FileId, Location, LocationId, Position, SubprogramId};
 use crate::error::{Error, Result};
 use crate::flags::Flags;
 use crate::function::Function;
 use crate::global::{Address, Attributes, AttributesId, Global, GlobalKind, Symbol};
-use crate::module::{AsmId, Context, InlineAsm, Module};
+use crate::module::{AsmId, Context, InlineAsm};
 use crate::types::{PointerWidths, TypeTable};
 
 /// How deep types and constants may nest in the input. The readers recurse over them.
@@ -25,18 +25,23 @@ pub struct ReadOptions<'a> {
     pub first_offset: usize,
     /// Gives the pointer widths for the module's triple. As in llc, the module's `datalayout` is ignored.
     pub pointers_for: &'a dyn Fn(Option<&str>) -> Result<PointerWidths>,
+    /// The most threads to read on. It is asked only about a large module, and the answer does not change the result.
+    pub threads: &'a dyn Fn() -> usize,
 }
 
-/// 64-bit pointers, whatever the triple.
+/// 64-bit pointers, whatever the triple, and one thread.
 impl Default for ReadOptions<'_> {
     fn default() -> Self {
-        ReadOptions { first_offset: 0, pointers_for: &|_| Ok(PointerWidths::default()) }
+        ReadOptions { first_offset: 0, pointers_for: &|_| Ok(PointerWidths::default()), threads: &|| 1 }
     }
 }
 
 /// A module whose globals are read, and whose bodies are decoded on demand.
 pub trait LazyModule {
     fn importer(&mut self) -> &mut Importer;
+
+    /// About how many nodes the body of a global has, if it has one.
+    fn body_size(&self, symbol: Symbol) -> usize;
 
     /// Decodes the body of a function that has just its parameters.
     fn fill(&mut self, function: &mut Function) -> Result<()>;
@@ -51,15 +56,6 @@ pub trait LazyModule {
         let mut function = Function::new(symbol, parameters.iter().map(|parameter| parameter.ty));
         self.fill(&mut function).map_err(|error| error.in_function(&self.importer().context.globals[symbol].name))?;
         Ok(Some(function))
-    }
-
-    fn into_module(mut self) -> Result<Module>
-    where
-        Self: Sized,
-    {
-        let symbols = self.importer().context.globals.keys();
-        let functions = symbols.filter_map(|symbol| self.body(symbol).transpose()).collect::<Result<_>>()?;
-        Ok(Module { context: std::mem::take(&mut self.importer().context), functions })
     }
 }
 
@@ -89,14 +85,15 @@ pub enum Meaning {
     },
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Importer {
     pub context: Context,
     pub(super) generics: SecondaryMap<Symbol, Option<Generic>>,
     /// By metadata node.
     pub(super) meanings: Vec<Meaning>,
-    pub(super) locations: FxHashMap<Location, LocationId>,
-    pub(super) files: FxHashMap<Box<[u8]>, FileId>,
+    locations: FxHashMap<Location, LocationId>,
+    files: FxHashMap<Box<[u8]>, FileId>,
+    subprograms: FxHashMap<Box<[u8]>, SubprogramId>,
     /// The bytes of all initialisers so far.
     pub(super) initialized_bytes: u64,
     /// How many more lanes and members may be made that the input does not spell out one by one.
@@ -172,8 +169,48 @@ impl Importer {
     pub fn assembly(&mut self, text: &[u8], constraints: &[u8], has_side_effects: bool) -> Assembly {
         let asm = InlineAsm { text: text.into(), constraints: String::from_utf8_lossy(constraints).into() };
         let touches_memory = asm.constraints.contains("~{memory}") || asm.constraints.contains('*');
-        let id = *self.asms.entry(asm).or_insert_with_key(|key| self.context.asms.push(key.clone()));
+        let id = self.intern_assembly(asm);
         Assembly { id, flags: if has_side_effects || touches_memory { Flags::empty() } else { Flags::NO_EFFECTS } }
+    }
+
+    pub(super) fn intern_assembly(&mut self, asm: InlineAsm) -> AsmId {
+        *self.asms.entry(asm).or_insert_with_key(|key| self.context.asms.push(key.clone()))
+    }
+
+    pub(super) fn intern_file(&mut self, path: Box<[u8]>) -> FileId {
+        *self.files.entry(path).or_insert_with_key(|path| self.context.debug.files.push(path.clone()))
+    }
+
+    pub(super) fn intern_subprogram(&mut self, name: Box<[u8]>) -> SubprogramId {
+        *self.subprograms.entry(name).or_insert_with_key(|name| self.context.debug.subprograms.push(name.clone()))
+    }
+
+    pub(super) fn intern_location(&mut self, location: Location) -> LocationId {
+        *self.locations.entry(location).or_insert_with(|| self.context.debug.locations.push(location))
+    }
+
+    /// Adds the line tables of a copy of this importer, and returns what its locations have become.
+    pub(super) fn add_lines(&mut self, from: &DebugInfo) -> Vec<LocationId> {
+        let files: Vec<_> = from.files.values().map(|path| self.intern_file(path.clone())).collect();
+        let names: Vec<_> = from.subprograms.values().map(|name| self.intern_subprogram(name.clone())).collect();
+        let mut locations: Vec<LocationId> = Vec::with_capacity(from.locations.len());
+        for &Location { file, line, column, subprogram, inlined_at } in from.locations.values() {
+            let (file, subprogram) = (files[file.index()], names[subprogram.index()]);
+            let inlined_at = inlined_at.map(|call| locations[call.index()]).into();
+            locations.push(self.intern_location(Location { file, line, column, subprogram, inlined_at }));
+        }
+        locations
+    }
+
+    /// About how many nodes could be decoded in the time that it takes to copy a reader with this importer.
+    pub(super) fn weight(&self) -> usize {
+        8 * self.context.globals.len() + self.initialized_bytes as usize / 64
+    }
+
+    /// Leaves this importer its share of what the module may still expand to, among so many copies.
+    pub(super) fn divide_budget(&mut self, copies: usize) {
+        self.expansion_budget /= copies as u64;
+        self.initializer_budget /= copies as u64;
     }
 
     /// Accounts for work on initialisers that the size of the input does not bound.

@@ -59,8 +59,7 @@ fn intern<'f>(
     // Code that was inlined from a unit without line tables belongs to the line of its call.
     let Some((file, subprogram)) = scope(source, raw.scope)? else { return Ok(inlined_at) };
     let location = Location { file, line: raw.line, column: raw.column, subprogram, inlined_at: inlined_at.into() };
-    let module = &mut *source.body().module;
-    Ok(Some(*module.locations.entry(location).or_insert_with(|| module.context.debug.locations.push(location))))
+    Ok(Some(source.body().module.intern_location(location)))
 }
 
 fn scope<'f>(source: &mut impl MetadataSource<'f>, mut next: Option<NodeId>) -> Result<Option<(FileId, SubprogramId)>> {
@@ -79,7 +78,7 @@ fn scope<'f>(source: &mut impl MetadataSource<'f>, mut next: Option<NodeId>) -> 
                 MetadataNode::Subprogram { name, file, unit, .. } => {
                     if unit.map_or(Ok(true), |unit| has_lines(source, unit))? {
                         let file = file_id(source, file)?;
-                        found = Some((file, source.body().module.context.debug.subprograms.push(name.into())));
+                        found = Some((file, source.body().module.intern_subprogram(name.into())));
                     }
                     *source.meaning(id) = Meaning::Scope(found);
                 }
@@ -113,9 +112,7 @@ fn file_id<'f>(source: &mut impl MetadataSource<'f>, node: Option<NodeId>) -> Re
         Some(MetadataNode::File { name, directory }) => join(directory, &name),
         _ => b"<unknown>".to_vec(),
     };
-    let module = &mut *source.body().module;
-    let file =
-        *module.files.entry(path.into()).or_insert_with_key(|path| module.context.debug.files.push(path.clone()));
+    let file = source.body().module.intern_file(path.into());
     if let Some(node) = node {
         *source.meaning(node) = Meaning::File(file);
     }

@@ -4,6 +4,7 @@
 mod address;
 mod allocas;
 mod attributes;
+mod bodies;
 mod body;
 mod calls;
 mod expansions;
@@ -16,6 +17,7 @@ mod metadata;
 mod types;
 
 pub use attributes::{AttributeSet, function_flag, parameter_flag};
+pub use bodies::with_bodies;
 pub use body::Body;
 pub use calls::{Call, Callee};
 pub use importer::{Assembly, Importer, LazyModule, MAX_NESTING, ReadOptions};

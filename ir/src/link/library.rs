@@ -73,7 +73,11 @@ impl Library {
         let part = self.source.with_dependent(|bytes, opened| {
             // Every type depends on the widths of pointers, and reading the globals anew costs less than mapping them.
             let pointers = module.context.pointers;
-            let options = ReadOptions { first_offset: self.first_offset, pointers_for: &|_| Ok(pointers) };
+            let options = ReadOptions {
+                first_offset: self.first_offset,
+                pointers_for: &|_| Ok(pointers),
+                ..ReadOptions::default()
+            };
             let unused = opened
                 .lock()
                 .ok()

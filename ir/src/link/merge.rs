@@ -3,11 +3,11 @@
 use cranelift_entity::SecondaryMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::translation::Translation;
 use crate::debug::Position;
 use crate::error::{Error, Result};
 use crate::global::{Global, GlobalKind, Linkage, Relocation, Symbol};
 use crate::module::{Annotation, Context, Module};
+use crate::translation::Translation;
 use crate::types::Aggregate;
 
 /// Adds all of `other` to `into`. Of two module flags with one key, that of `into` stays. After a failure, `into`

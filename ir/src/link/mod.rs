@@ -2,7 +2,6 @@
 
 mod library;
 mod merge;
-mod translation;
 
 pub use library::Library;
 pub use merge::link;

@@ -8,14 +8,11 @@ use crate::error::{Error, Result};
 use crate::function::{Block, Value};
 use crate::import::{Attachment, attach, function_location, location};
 
-/// Few instructions are shorter, and room that is reserved but not used costs nothing.
-const BYTES_PER_NODE: usize = 32;
-
 impl<'a> Parser<'a, '_> {
     pub fn function_body(mut self, text: BodyText) -> Result<()> {
         self.at = text.start;
         self.body.origin.position = self.position();
-        self.body.reserve((text.end - text.start) / BYTES_PER_NODE);
+        self.body.reserve(text.size());
         self.tables.locals.reset(text.end - text.start);
         self.tables.awaited.clear();
         self.tables.next_number = 0;

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::cursor::Name;
 
 /// An entry for every number. Those that were never set have the default.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Numbered<T> {
     dense: Vec<T>,
     /// The entries whose numbers are too high for `dense`.
@@ -46,7 +46,7 @@ impl<T: Copy + Default> Numbered<T> {
 }
 
 /// An entry for every name.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Named<'a, T> {
     numbered: Numbered<T>,
     texts: FxHashMap<&'a [u8], T>,

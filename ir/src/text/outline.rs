@@ -21,7 +21,7 @@ pub enum Skim {
 }
 
 /// The offsets of the entities of a module. A range runs up to the next entity.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Outline<'a> {
     pub triple: Option<String>,
     pub source_name: Vec<u8>,

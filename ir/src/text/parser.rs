@@ -39,6 +39,14 @@ pub struct BodyText {
     pub subprogram: Option<NodeId>,
 }
 
+impl BodyText {
+    /// About how many nodes it has at most.
+    pub fn size(self) -> usize {
+        const BYTES_PER_NODE: usize = 32;
+        (self.end - self.start) / BYTES_PER_NODE
+    }
+}
+
 /// The function type that was read last.
 #[derive(Clone, Copy)]
 pub struct FunctionType {
@@ -47,7 +55,7 @@ pub struct FunctionType {
 }
 
 /// What the reader has learnt of a module, and its scratch space.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Tables<'a> {
     pub outline: Outline<'a>,
     pub globals: FxHashMap<Cow<'a, [u8]>, Symbol>,

@@ -8,9 +8,10 @@ use super::parser::{Parser, Tables};
 use crate::error::Result;
 use crate::function::Function;
 use crate::global::Symbol;
-use crate::import::{Body, Importer, LazyModule, ReadOptions};
+use crate::import::{Body, Importer, LazyModule, ReadOptions, with_bodies};
 use crate::module::Module;
 
+#[derive(Clone)]
 pub struct TextModule<'a> {
     cursor: Cursor<'a>,
     tables: Tables<'a>,
@@ -20,10 +21,11 @@ pub struct TextModule<'a> {
 impl<'a> TextModule<'a> {
     /// Reads a whole module, in any layout.
     pub fn read(text: &[u8], options: &ReadOptions) -> Result<Module> {
-        TextModule::skim(text, options, Skim::Lines).and_then(LazyModule::into_module).or_else(|by_lines| {
+        let whole = |reader| with_bodies(reader, options.threads);
+        TextModule::skim(text, options, Skim::Lines).and_then(whole).or_else(|by_lines| {
             let cursor = Cursor::new(text, options.first_offset);
             match Outline::new(cursor, Skim::Tokens) {
-                Ok(outline) => TextModule::with_outline(cursor, outline, options)?.into_module(),
+                Ok(outline) => TextModule::with_outline(cursor, outline, options).and_then(whole),
                 // A stray bracket or quote derails this skim. If the other one held, the parser found the very place.
                 Err(by_tokens) => Err(if Outline::new(cursor, Skim::Lines).is_ok() { by_lines } else { by_tokens }),
             }
@@ -57,6 +59,10 @@ impl<'a> TextModule<'a> {
 impl LazyModule for TextModule<'_> {
     fn importer(&mut self) -> &mut Importer {
         &mut self.importer
+    }
+
+    fn body_size(&self, symbol: Symbol) -> usize {
+        self.tables.bodies[symbol].size()
     }
 
     fn fill(&mut self, function: &mut Function) -> Result<()> {

@@ -112,7 +112,8 @@ fn what_a_library_adds_is_verified() {
 fn a_library_in_bitcode_takes_the_pointer_widths_of_the_module() {
     let library = Library::new(&include_bytes!("../modules/lines.bc")[..], &ReadOptions::default()).unwrap();
     let pointers_for = &|_: Option<&str>| Ok(PointerWidths { default_bits: 32, ..PointerWidths::default() });
-    let mut module = read(b"declare ptr @outer(ptr, i32)", &ReadOptions { first_offset: 0, pointers_for }).unwrap();
+    let mut module =
+        read(b"declare ptr @outer(ptr, i32)", &ReadOptions { pointers_for, ..ReadOptions::default() }).unwrap();
     library.link_into(&mut module).unwrap();
     verify(&module).unwrap();
     assert_has(&module, &["shl i32 %v1, 2", "line: 2, column: 4"], &["sext", "@quiet"]);

@@ -84,7 +84,7 @@ fn the_triple_decides_the_pointer_widths_wherever_it_stands() {
         assert_eq!(triple, Some("nvptx-nvidia-cuda"));
         Ok(PointerWidths { default_bits: 32, ..PointerWidths::default() })
     };
-    let text = print(&read(text.as_bytes(), &ReadOptions { first_offset: 0, pointers_for }).unwrap());
+    let text = print(&read(text.as_bytes(), &ReadOptions { pointers_for, ..ReadOptions::default() }).unwrap());
     assert!(["trunc i64 %v1 to i32", "shl i32 %v2, 3", "i32 4\n"].iter().all(|part| text.contains(part)), "{text}");
 }
 

@@ -8,6 +8,7 @@ use crate::text::{Piece, Text};
 const PREFIXES: [Piece; REGISTER_CLASS_COUNT] = {
     let (mut prefixes, mut class) = ([Piece::new(""); _], 0);
     while class < prefixes.len() {
+        assert!(REGISTER_CLASSES[class].prefix.len() <= 4, "the prefix of a register has at most four bytes");
         prefixes[class] = Piece::new(REGISTER_CLASSES[class].prefix);
         class += 1;
     }
@@ -38,8 +39,7 @@ impl Register {
 
     #[inline]
     pub fn write(self, out: &mut Text) {
-        out.push_piece(PREFIXES[usize::from(self.class)]);
-        out.push_number(self.number);
+        out.push_numbered(PREFIXES[usize::from(self.class)], self.number);
     }
 }
 

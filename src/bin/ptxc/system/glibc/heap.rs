@@ -119,7 +119,9 @@ unsafe impl GlobalAlloc for Heap {
 
     #[inline(never)]
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, bytes: usize) -> *mut u8 {
-        let Some(offset) = offset_of(block) else { return advise(unsafe { System.realloc(block, layout, bytes) }, bytes) };
+        let Some(offset) = offset_of(block) else {
+            return advise(unsafe { System.realloc(block, layout, bytes) }, bytes);
+        };
         let ((_, old), (_, new)) = (class_of(layout.size()), class_of(bytes));
         // The last block can grow where it is.
         if new == old || (old..=LARGEST_BLOCK).contains(&new) && cut(new - old, |next| next == offset + old).is_some() {

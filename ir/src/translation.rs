@@ -19,13 +19,20 @@ pub struct Translation<'a> {
     aggregates: Vec<Type>,
     signatures: SecondaryMap<SignatureId, PackedOption<SignatureId>>,
     attributes: SecondaryMap<AttributesId, PackedOption<AttributesId>>,
-    asms: SecondaryMap<AsmId, PackedOption<AsmId>>,
-    first_location: usize,
+    /// Any that is not filled in is copied.
+    pub asms: SecondaryMap<AsmId, PackedOption<AsmId>>,
+    locations: Vec<LocationId>,
 }
 
 impl<'a> Translation<'a> {
     /// Carries over the aggregate types and the line tables at once. The rest follows on demand.
     pub fn new(from: &'a Context, into: &mut Context) -> Translation<'a> {
+        let locations = (append_lines(&from.debug, &mut into.debug)..).map(LocationId::new);
+        Translation::with_locations(from, into, locations.take(from.debug.locations.len()).collect())
+    }
+
+    /// The same, where the line tables have been carried over already, to these locations.
+    pub fn with_locations(from: &'a Context, into: &mut Context, locations: Vec<LocationId>) -> Translation<'a> {
         let mut translation = Translation {
             from,
             symbols: SecondaryMap::new(),
@@ -33,7 +40,7 @@ impl<'a> Translation<'a> {
             signatures: SecondaryMap::new(),
             attributes: SecondaryMap::new(),
             asms: SecondaryMap::new(),
-            first_location: append_lines(&from.debug, &mut into.debug),
+            locations,
         };
         for mut aggregate in from.types.aggregates().cloned() {
             match &mut aggregate {
@@ -49,12 +56,16 @@ impl<'a> Translation<'a> {
         ty.aggregate_index().map_or(ty, |index| self.aggregates[index])
     }
 
+    fn location(&self, id: PackedOption<LocationId>) -> PackedOption<LocationId> {
+        id.map(|id| self.locations[id.index()]).into()
+    }
+
     /// A leaf that nothing uses may name a global that is gone, and then names any other.
     fn symbol(&self, symbol: Symbol) -> Symbol {
         self.symbols[symbol].expand().unwrap_or(Symbol::new(0))
     }
 
-    fn signature(&mut self, id: SignatureId, into: &mut Context) -> SignatureId {
+    pub fn signature(&mut self, id: SignatureId, into: &mut Context) -> SignatureId {
         if self.signatures[id].is_none() {
             let mut signature = self.from.signature(id).clone();
             for parameter in signature.parameters.iter_mut().chain([&mut signature.result]) {
@@ -85,11 +96,9 @@ impl<'a> Translation<'a> {
     }
 
     pub fn body(&mut self, function: &mut Function, into: &mut Context) {
-        let first_location = self.first_location;
-        let location = |id: PackedOption<LocationId>| id.map(|id| LocationId::new(first_location + id.index())).into();
-        (function.symbol, function.location) = (self.symbol(function.symbol), location(function.location));
+        (function.symbol, function.location) = (self.symbol(function.symbol), self.location(function.location));
         function.renumber(|node| {
-            (node.ty, node.origin.location) = (self.ty(node.ty), location(node.origin.location));
+            (node.ty, node.origin.location) = (self.ty(node.ty), self.location(node.origin.location));
             node.data = match node.op {
                 Op::Symbol => self.symbol(Symbol::from_u32(node.data)).as_u32(),
                 Op::Call => self.signature(node.signature(), into).as_u32(),
