@@ -148,6 +148,7 @@ fn run_passes(
             Optimising(_) => {}
         }
         check(name, function, env.context);
+        function.end_pass();
         observer.after_function_pass(name, function, env.context);
     }
     Ok(())

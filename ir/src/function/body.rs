@@ -34,6 +34,8 @@ pub struct Function {
     /// The constants that need more than 64 bits.
     wide_constants: FxHashMap<(Type, Box<[u64]>), Value>,
     parameter_count: u32,
+    /// Whether any operand may be [`Op::Replaced`].
+    has_replacements: bool,
 }
 
 impl Index<Value> for Function {
@@ -70,6 +72,7 @@ impl Function {
             words: Vec::new(),
             leaves: FxHashMap::default(),
             wide_constants: FxHashMap::default(),
+            has_replacements: false,
         }
     }
 
@@ -252,6 +255,7 @@ impl Function {
     /// of its block. `old` is no leaf, unless it is a parameter.
     pub fn replace(&mut self, old: Value, new: Value) {
         debug_assert!(old != self.resolve(new), "{old} would stand for itself");
+        self.has_replacements = true;
         let node = &mut self[old];
         (node.op, node.data, node.operands.len) = (Op::Replaced, new.0, 0);
     }
@@ -268,7 +272,7 @@ impl Function {
     /// Points the operands of `user` past replaced values.
     #[inline]
     pub fn resolve_operands(&mut self, user: Value) {
-        if self.operands(user).iter().any(|&operand| self.op(operand) == Op::Replaced) {
+        if self.has_replacements && self.operands(user).iter().any(|&operand| self.op(operand) == Op::Replaced) {
             self.skip_replaced(user);
         }
     }
@@ -291,6 +295,11 @@ impl Function {
             function.resolve_operands(inst);
             function.op(inst) != Op::Replaced
         });
+    }
+
+    /// Says that a pass has ended, and so has left no operand replaced. The next need not look for any.
+    pub fn end_pass(&mut self) {
+        self.has_replacements = false;
     }
 
     // ---- Blocks.

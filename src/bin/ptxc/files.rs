@@ -13,7 +13,7 @@ use crate::system;
 pub const STANDARD: &str = "-";
 
 /// From this size of input on, a huge page costs less than the faults for the small ones that it stands for.
-const LARGE_INPUT: u64 = 100 << 10;
+const LARGE_INPUT: u64 = 32 << 10;
 
 /// What messages call a file.
 pub fn name<'a>(path: &'a Path, standard: &'a str) -> Cow<'a, str> {

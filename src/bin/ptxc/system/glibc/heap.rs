@@ -13,6 +13,7 @@ use std::sync::Once;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
+const PAGE: usize = 4 << 10;
 const HUGE_PAGE: usize = 2 << 20;
 /// Address space only: a page is not backed until it is touched.
 const REGION_SIZE: usize = 16 * HUGE_PAGE;
@@ -55,7 +56,6 @@ pub fn use_huge_pages() {
 
 /// Asks for huge pages under a block that has room for one, and returns the block.
 fn advise(block: *mut u8, bytes: usize) -> *mut u8 {
-    const PAGE: usize = 4096;
     if bytes >= HUGE_PAGE && !block.is_null() {
         let lead = block.addr() % PAGE;
         // SAFETY: the advice changes how the pages are backed, and never what they hold.
@@ -97,8 +97,10 @@ unsafe impl GlobalAlloc for Heap {
         if layout.size() <= LARGEST_BLOCK && layout.align() <= GRAIN {
             let (class, bytes) = class_of(layout.size());
             let reused = FREED.with(|freed| {
-                let block = Some(freed[class].get()).filter(|block| !block.is_null())?;
-                Some(freed[class].replace(unsafe { block.cast::<*mut u8>().read() }))
+                // A page that has been touched is worth the waste of a larger block.
+                let choices = if bytes < PAGE / 4 { 1 } else { 2 * STEPS };
+                let list = freed[class..].iter().take(choices).find(|list| !list.get().is_null())?;
+                Some(list.replace(unsafe { list.get().cast::<*mut u8>().read() }))
             });
             if let Some(block) = reused.or_else(|| cut(bytes, |_| true)) {
                 return block;
