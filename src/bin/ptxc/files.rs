@@ -14,6 +14,8 @@ pub const STANDARD: &str = "-";
 
 /// From this size of input on, a huge page costs less than the faults for the small ones that it stands for.
 const LARGE_INPUT: u64 = 32 << 10;
+/// About how many bytes of text one of bitcode stands for.
+const BITCODE_DENSITY: u64 = 4;
 
 /// What messages call a file.
 pub fn name<'a>(path: &'a Path, standard: &'a str) -> Cow<'a, str> {
@@ -35,7 +37,11 @@ fn read_file(path: &Path, bytes: &mut Vec<u8>) -> io::Result<usize> {
     if file.metadata()?.len() >= LARGE_INPUT {
         system::use_huge_pages();
     }
-    file.read_to_end(bytes)
+    let size = file.read_to_end(bytes)?;
+    if ptxc_ir::is_bitcode(bytes) && size as u64 >= LARGE_INPUT / BITCODE_DENSITY {
+        system::use_huge_pages();
+    }
+    Ok(size)
 }
 
 /// Writes over a file where it is, which takes less than half the time of replacing it. If there is no room for the new
