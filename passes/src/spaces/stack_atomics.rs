@@ -1,19 +1,29 @@
 //! Finds the atomic accesses that may reach a thread's own stack through a generic pointer.
 //!
 //! PTX leaves those undefined, so the legaliser tests their addresses. A module that never lets the address of a
-//! stack object out of sight pays nothing.
+//! stack object out of sight pays only where an atomic is seen to use one.
 
-use ptxc_ir::{Context, EntityRef, Flags, Function, Module, Node, Op, Result};
+use ptxc_ir::{Context, EntityRef, Flags, Function, Module, Node, Op, Result, Value};
 
-pub(crate) fn mark_stack_atomics(module: &mut Module) -> Result<()> {
-    let Module { context, functions } = module;
-    let has_atomics = functions.iter().any(|function| function.nodes().any(|(_, node)| is_atomic_access(node)));
-    if !has_atomics || !functions.iter().any(|function| lets_stack_escape(function, context)) {
+use crate::analysis::provenance::{Provenance, Sources, source};
+
+const STACK: Sources = source(0);
+
+pub(crate) fn mark_stack_atomics(Module { context, functions }: &mut Module) -> Result<()> {
+    if !functions.iter().any(|function| function.nodes().any(|(_, node)| is_atomic_access(node))) {
         return Ok(());
     }
-    for function in functions {
-        let atomics: Vec<_> = function.all_instructions().filter(|&inst| is_atomic_access(&function[inst])).collect();
-        atomics.into_iter().for_each(|atomic| function[atomic].flags |= Flags::MAY_BE_LOCAL);
+    let traces: Vec<_> = functions.iter().map(|function| trace_stack(function, context)).collect();
+    let escapes = functions.iter().zip(&traces).any(|(function, trace)| {
+        trace.as_ref().is_some_and(|trace| trace.usage(function, context).escaped & STACK != 0)
+    });
+    for (function, trace) in functions.iter_mut().zip(traces).filter(|(_, trace)| escapes || trace.is_some()) {
+        function.update_each(|function, inst| {
+            let is_on_stack = |&operand: &Value| trace.as_ref().is_some_and(|trace| trace.of(operand) & STACK != 0);
+            if is_atomic_access(&function[inst]) && (escapes || function.operands(inst).iter().any(is_on_stack)) {
+                function[inst].flags |= Flags::MAY_BE_LOCAL;
+            }
+        });
     }
     Ok(())
 }
@@ -22,22 +32,13 @@ fn is_atomic_access(node: &Node) -> bool {
     !node.op.address_operands().is_empty() && node.access().is_atomic()
 }
 
-/// Whether the address of a stack object does more than get offset, compared and accessed.
-fn lets_stack_escape(function: &Function, context: &Context) -> bool {
-    let mut on_stack = vec![false; function.value_count()];
-    for (parameter, declared) in function.parameters().zip(&context.signature_of(function).parameters) {
-        on_stack[parameter.index()] = declared.by_value.is_some();
-    }
-    for inst in function.all_instructions() {
-        let node = &function[inst];
-        let derives = matches!(node.op, Op::PtrAdd | Op::Addrspacecast) && on_stack[function.operand(inst, 0).index()];
-        on_stack[inst.index()] = derives || matches!(node.op, Op::Alloca | Op::DynamicAlloca);
-    }
-    function.all_instructions().any(|inst| {
-        let op = function.op(inst);
-        let is_harmless = matches!(op, Op::PtrAdd | Op::Addrspacecast) || op.is_int_compare();
-        let mut operands = function.operands(inst).iter().enumerate();
-        !is_harmless
-            && operands.any(|(index, value)| on_stack[value.index()] && !op.address_operands().contains(&index))
-    })
+/// Which pointers may lead to the function's stack, if it has anything there.
+fn trace_stack(function: &Function, context: &Context) -> Option<Provenance> {
+    let parameters = &context.signature_of(function).parameters;
+    let root = |value: Value| match function.op(value) {
+        Op::Alloca | Op::DynamicAlloca => Some(STACK),
+        Op::Param => parameters[value.index()].by_value.map(|_| STACK),
+        _ => None,
+    };
+    function.nodes().any(|(value, _)| root(value).is_some()).then(|| Provenance::trace(function, root))
 }
