@@ -38,7 +38,7 @@ pub struct Job {
 
 pub fn parse(mut words: impl Iterator<Item = OsString>) -> Result<Request, Error> {
     let mut job = Box::<Job>::default();
-    let mut writes = true;
+    let (mut writes, mut libraries) = (true, Vec::<PathBuf>::new());
     while let Some(word) = words.next() {
         let flag = word.to_string_lossy();
         if flag == "--" {
@@ -61,7 +61,7 @@ pub fn parse(mut words: impl Iterator<Item = OsString>) -> Result<Request, Error
             "version" => return Ok(Request::Print(VERSION.into())),
             "o" => job.output = Some(value()?.into()),
             "link" => {
-                let (name, bytes) = files::read(value()?.as_ref())?;
+                let (name, bytes) = files::read(libraries.push_mut(value()?.into()))?;
                 job.options.libraries.push(Library::new(&name, bytes)?);
             }
             "filetype" => match value()?.to_str() {
@@ -79,8 +79,11 @@ pub fn parse(mut words: impl Iterator<Item = OsString>) -> Result<Request, Error
         job.inputs.push(STANDARD.into());
     }
     let output = job.output.take().unwrap_or_else(|| default_output(&job.inputs[0], job.options.emit));
-    if job.options.emit == Emit::Ptx && writes && job.inputs.iter().any(|input| files::are_same(&output, input)) {
-        return Err(Error::new(format!("the output would replace the input {}", output.display())));
+    if job.options.emit == Emit::Ptx
+        && writes
+        && let Some(input) = files::overwritten(&output, job.inputs.iter().chain(&libraries))
+    {
+        return Err(Error::new(format!("the output would replace the input {}", files::name(input, "<stdin>"))));
     }
     job.output = writes.then_some(output);
     Ok(Request::Compile(job))

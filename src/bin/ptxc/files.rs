@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use ptxc::Error;
 
@@ -62,20 +62,32 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if !old.is_file() {
         return file.write_all(bytes);
     }
-    // A full disk or a limit on file sizes refuses the end, so that goes first.
-    let (start, end) = bytes.split_at(bytes.len().saturating_sub(1).min(old.len() as usize));
-    file.seek(SeekFrom::Start(start.len() as u64)).and_then(|_| file.write_all(end)).inspect_err(|_| {
+    system::defer_interrupts();
+    // A full disk or a limit on file sizes refuses the tail, so that goes first.
+    let (head, tail) = bytes.split_at(bytes.len().saturating_sub(1).min(old.len() as usize));
+    file.seek(SeekFrom::Start(head.len() as u64)).and_then(|_| file.write_all(tail)).inspect_err(|_| {
         _ = file.set_len(old.len()).and_then(|()| file.set_modified(old.modified()?));
     })?;
     // Half of one module and half of another must not pass for PTX.
-    file.rewind().and_then(|()| file.write_all(start)).inspect_err(|_| _ = file.set_len(0))?;
+    file.rewind().and_then(|()| file.write_all(head)).inspect_err(|_| _ = file.set_len(0))?;
     if old.len() > bytes.len() as u64 { file.set_len(bytes.len() as u64) } else { Ok(()) }
 }
 
-/// Whether two paths lead to one ordinary file.
-pub fn are_same(a: &Path, b: &Path) -> bool {
-    let size =
-        |path: &Path| fs::metadata(path).ok().filter(|file| path != STANDARD && file.is_file()).map(|file| file.len());
-    // Resolving a path is a system call for each of its parts, and the sizes nearly always differ.
-    size(a).is_some_and(|bytes| size(b) == Some(bytes)) && fs::canonicalize(a).ok() == fs::canonicalize(b).ok()
+/// The one of `inputs` that is the same ordinary file as `output`, by whatever name.
+pub fn overwritten<'a>(output: &Path, mut inputs: impl Iterator<Item = &'a PathBuf>) -> Option<&'a PathBuf> {
+    let output = identity(Some(output).filter(|&path| path != STANDARD)?)?;
+    inputs.find(|&input| {
+        identity(if input == STANDARD { "/dev/stdin".as_ref() } else { input }).as_ref() == Some(&output)
+    })
+}
+
+#[cfg(unix)]
+fn identity(path: &Path) -> Option<(u64, u64)> {
+    use std::os::unix::fs::MetadataExt;
+    fs::metadata(path).ok().filter(fs::Metadata::is_file).map(|file| (file.dev(), file.ino()))
+}
+
+#[cfg(not(unix))]
+fn identity(path: &Path) -> Option<PathBuf> {
+    fs::canonicalize(path).ok().filter(|path| path.is_file())
 }

@@ -13,6 +13,8 @@
 ; RUN: seq -f '@g%g = global i32 1' 999 > long.ll && for lines in 9 99999; do seq $lines > intact.ptx && touch -d @7 intact.ptx \
 ; RUN:   && (ulimit -f 1 && not ptxc long.ll -o intact.ptx) && seq $lines | cmp - intact.ptx && stat -c %Y intact.ptx | grep -x 7 || exit; done
 ; RUN: cp %s own.ll && not ptxc own.ll -o ./own.ll 2>&1 | grep 'would replace the input' && cmp %s own.ll
+; RUN: cp %s linked.ll && ln linked.ll hard.s && not ptxc linked.ll -o hard.s && cmp %s linked.ll
+; RUN: cp %s piped.ll && not ptxc -o piped.ll < piped.ll && not ptxc %s --link piped.ll -o piped.ll && cmp %s piped.ll
 ; RUN: cp %s $'\xff.ll' && ptxc $'\xff.ll' --link $'\xff.ll' -o $'\xff.ptx' && FileCheck %s < $'\xff.ptx'
 ; RUN: ptxc %s -o /dev/null && test -c /dev/null
 ; RUN: not ptxc %s -o /dev/full 2>&1 | grep 'cannot write /dev/full'

@@ -3,3 +3,5 @@
 pub fn prepare_process() {}
 
 pub fn use_huge_pages() {}
+
+pub fn defer_interrupts() {}

@@ -97,7 +97,7 @@ unsafe impl GlobalAlloc for Heap {
         if layout.size() <= LARGEST_BLOCK && layout.align() <= GRAIN {
             let (class, bytes) = class_of(layout.size());
             let reused = FREED.with(|freed| {
-                // A page that has been touched is worth the waste of a larger block.
+                // A page that has been touched is worth a larger block, which then stays in the smaller class.
                 let choices = if bytes < PAGE / 4 { 1 } else { 2 * STEPS };
                 let list = freed[class..].iter().take(choices).find(|list| !list.get().is_null())?;
                 Some(list.replace(unsafe { list.get().cast::<*mut u8>().read() }))

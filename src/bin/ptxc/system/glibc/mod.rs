@@ -14,6 +14,16 @@ pub fn prepare_process() {
     }
 }
 
+/// Lets the process finish what it is writing, which is the last thing that it does, whatever signal comes.
+pub fn defer_interrupts() {
+    let mut all = std::mem::MaybeUninit::uninit();
+    // SAFETY: the first call fills the set that the second reads.
+    unsafe {
+        libc::sigfillset(all.as_mut_ptr());
+        libc::sigprocmask(libc::SIG_BLOCK, all.as_ptr(), std::ptr::null_mut());
+    }
+}
+
 /// glibc asks `/proc` where the program is, in case that loads a library. This answers that it is not known.
 #[unsafe(no_mangle)]
 extern "C" fn _dl_get_origin() -> isize {
