@@ -42,28 +42,28 @@ fn register_bits(letter: u8) -> Option<u32> {
 /// The error is the first constraint that PTX has no meaning for.
 pub(crate) fn parse(constraints: &str) -> Result<Operands, &[u8]> {
     let mut operands = Operands::new();
-    // For each operand so far, how many results come before it.
-    let mut ranks = SmallVec::<[usize; 16]>::new();
+    // For each operand so far, its index among the results, until something is tied to it.
+    let mut ranks = SmallVec::<[Option<usize>; 16]>::new();
     let mut results = 0;
     for constraint in constraints.as_bytes().split(|&byte| byte == b',') {
         let operand = match *constraint {
             [] | [b'~', ..] => continue,
             [b'=', letter] | [b'=', b'&', letter] => register_bits(letter).map(Operand::Output),
-            [b'0'..=b'9', ..] => tied(constraint, &operands, &ranks),
+            [b'0'..=b'9', ..] => tied(constraint, &operands, &mut ranks),
             [letter] if let Some(bits) = register_bits(letter) => Some(Operand::Input(Input::Register(bits))),
             _ => alternatives(constraint),
         };
         operands.push(operand.ok_or(constraint)?);
-        ranks.push(results);
+        ranks.push(Some(results));
         results += usize::from(matches!(operand, Some(Operand::Output(_))));
     }
     Ok(operands)
 }
 
-fn tied(digits: &[u8], earlier: &[Operand], ranks: &[usize]) -> Option<Operand> {
+fn tied(digits: &[u8], earlier: &[Operand], ranks: &mut [Option<usize>]) -> Option<Operand> {
     let number: usize = str::from_utf8(digits).ok()?.parse().ok()?;
     let Operand::Output(bits) = *earlier.get(number)? else { return None };
-    Some(Operand::Input(Input::Tied(ranks[number], bits)))
+    Some(Operand::Input(Input::Tied(ranks[number].take()?, bits)))
 }
 
 /// A constraint with any number of letters, each of which is a way to meet it.

@@ -11,9 +11,8 @@ use super::registers::Register;
 use crate::constraints::{Input, Operand, Operands};
 use crate::select::{Plan, Selection};
 
-/// The most that the number of webs times that of blocks may be.
-const MAX_STATES: usize = 1 << 20;
-/// Each run carries what it has learnt round one more level of loops.
+/// Past this many webs times edges, or this many runs, a value counts as held only in the block that wrote it.
+const MAX_STATES: usize = 1 << 22;
 const MAX_RUNS: usize = 8;
 
 /// The number of a phi, or of one result of assembly, from 1.
@@ -42,15 +41,12 @@ pub(super) struct Accumulators {
 }
 
 impl Accumulators {
-    /// There are none unless the plan has kept its prints.
+    /// There are none unless the plan has kept a list of what each instruction prints, and so reads.
     pub fn find(function: &Function, plan: &Plan, constraints: &[Operands]) -> Accumulators {
         let mut finder = Finder { function, plan, constraints, found: Accumulators::default() };
         if plan.prints.is_some() {
             finder.join_webs();
-            let states = finder.found.is_shared.len() * function.layout.len();
-            if states > MAX_STATES || !finder.check_webs() {
-                return Accumulators::default();
-            }
+            finder.check_webs();
         }
         finder.found
     }
@@ -62,7 +58,7 @@ impl Accumulators {
 
     /// Whether `phi` shares the register of a web.
     #[inline]
-    pub fn has(&self, phi: Value) -> bool {
+    pub fn includes(&self, phi: Value) -> bool {
         self.web(phi, 0).is_some()
     }
 
@@ -148,25 +144,34 @@ impl<'a> Finder<'a> {
         registers.resize(is_shared.len(), None);
     }
 
-    /// Finds the webs that cannot share a register. Returns false if that takes too long.
-    fn check_webs(&mut self) -> bool {
-        let (webs, blocks) = (self.found.is_shared.len(), self.function.layout.len());
-        let mut at_starts = vec![UNWRITTEN; webs * blocks];
-        let mut run = DryRun { held: vec![OTHER; webs], writes: vec![(0, OTHER); webs], now: 0, faults: Vec::new() };
-        let is_settled = (0..MAX_RUNS).any(|_| !self.run_blocks(&mut run, &mut at_starts));
-        run.faults.into_iter().for_each(|web| self.found.is_shared[web] = false);
-        is_settled
+    /// Finds the webs that cannot share a register.
+    fn check_webs(&mut self) {
+        let (function, webs) = (self.function, self.found.is_shared.len());
+        let edges: usize = function.layout.iter().map(|&block| function.successors(block).len()).sum();
+        let mut run = DryRun::new(webs);
+        // Each run carries what it has learnt round one more level of loops.
+        let is_settled = webs * edges <= MAX_STATES && {
+            let mut at_starts = vec![UNWRITTEN; webs * function.layout.len()];
+            (0..MAX_RUNS).any(|_| !self.run_blocks(&mut run, Some(&mut at_starts)))
+        };
+        if !is_settled {
+            self.run_blocks(&mut run, None);
+        }
+        run.conflicts.into_iter().for_each(|web| self.found.is_shared[web] = false);
     }
 
-    /// Returns whether a backward edge has changed what some block starts with.
-    fn run_blocks(&self, run: &mut DryRun, at_starts: &mut [Member]) -> bool {
+    /// `at_starts` has what each block starts with, if that is followed. Returns whether a backward edge has changed it.
+    fn run_blocks(&self, run: &mut DryRun, mut at_starts: Option<&mut [Member]>) -> bool {
         let (function, webs) = (self.function, run.held.len());
         let mut prints = self.plan.prints.iter().flatten().rev().peekable();
         let mut copies = self.plan.copies.iter().peekable();
         let mut has_changed = false;
         for (position, &block) in function.layout.iter().enumerate() {
-            run.held.copy_from_slice(&at_starts[position * webs..][..webs]);
             run.now += 1;
+            match &at_starts {
+                Some(at_starts) => run.held.copy_from_slice(&at_starts[position * webs..][..webs]),
+                None => run.trusted_from = run.now,
+            }
             for &phi in function.phis(block) {
                 self.write(run, self.found.first_members[phi.index()]);
             }
@@ -182,6 +187,7 @@ impl<'a> Finder<'a> {
                     self.read(run, value);
                 }
             }
+            let Some(at_starts) = &mut at_starts else { continue };
             for to in function.successors(block).iter().map(|to| self.plan.positions[to.index()] as usize) {
                 for (start, &held) in at_starts[to * webs..][..webs].iter_mut().zip(&run.held) {
                     let agree = *start == held || *start == UNWRITTEN || held == UNWRITTEN;
@@ -208,7 +214,7 @@ impl<'a> Finder<'a> {
         let Some(web) = self.web_of(self.found.first_members[phi.index()]) else { return };
         if self.function.op(value) != Op::Undef {
             self.read(run, value);
-            run.write(web, self.member(value).unwrap_or(OTHER), self.plan.home(value).as_u32());
+            run.write(web, self.member(value).unwrap_or(OTHER), Some(self.plan.home(value)));
         }
     }
 
@@ -217,13 +223,13 @@ impl<'a> Finder<'a> {
     }
 
     fn write(&self, run: &mut DryRun, member: Member) {
-        self.web_of(member).into_iter().for_each(|web| run.write(web, member, member));
+        self.web_of(member).into_iter().for_each(|web| run.write(web, member, None));
     }
 
     #[inline]
     fn read(&self, run: &mut DryRun, value: Value) {
         if let Some(member) = self.member(value) {
-            run.faults.extend(self.web_of(member).filter(|&web| run.held[web] != member));
+            self.web_of(member).into_iter().for_each(|web| run.read(web, member));
         }
     }
 }
@@ -231,18 +237,34 @@ impl<'a> Finder<'a> {
 /// The registers of the webs, as they would be at one point of the function.
 struct DryRun {
     held: Vec<Member>,
-    /// When each was last written, and a number that tells with what.
-    writes: Vec<(usize, u32)>,
+    /// When each was last written, and the value, if that was by a copy.
+    writes: Vec<(usize, Option<Value>)>,
     now: usize,
+    /// What was written before this time may be gone.
+    trusted_from: usize,
     /// The webs that need more than one register, with repeats.
-    faults: Vec<usize>,
+    conflicts: Vec<usize>,
 }
 
 impl DryRun {
-    /// Two different writes at one time are a fault, as neither is sure to come last.
-    fn write(&mut self, web: usize, member: Member, identity: u32) {
-        let (time, other) = std::mem::replace(&mut self.writes[web], (self.now, identity));
-        self.faults.extend((time == self.now && other != identity).then_some(web));
+    fn new(webs: usize) -> DryRun {
+        DryRun {
+            held: vec![OTHER; webs],
+            writes: vec![(0, None); webs],
+            now: 0,
+            trusted_from: 0,
+            conflicts: Vec::new(),
+        }
+    }
+
+    fn read(&mut self, web: usize, member: Member) {
+        self.conflicts.extend((self.held[web] != member || self.writes[web].0 < self.trusted_from).then_some(web));
+    }
+
+    /// Two writes at one time conflict, unless both copy the same value.
+    fn write(&mut self, web: usize, member: Member, copied: Option<Value>) {
+        let (time, other) = std::mem::replace(&mut self.writes[web], (self.now, copied));
+        self.conflicts.extend((time == self.now && (copied.is_none() || copied != other)).then_some(web));
         self.held[web] = member;
     }
 }

@@ -3,7 +3,8 @@
 //! A predecessor sets the register of a phi just before it branches, whichever way it then goes, so no edge is split.
 //! That is safe while the phi's old value is dead there, which holds unless the phi's block dominates the predecessor.
 //! So a phi whose old value may outlive a backward edge has a second register, which predecessors set and its own block
-//! reads. No copy then overwrites the source of another, and they need no ordering.
+//! reads. No copy then overwrites the source of another, and they need no ordering. The phis of
+//! [accumulators](super::accumulators) are checked there instead, and never have a second register.
 
 use ptxc_ir::{Block, EntityRef, Op, Result, Value};
 
@@ -32,7 +33,7 @@ impl Body<'_> {
             for copy in copies {
                 let home = self.plan.home(copy.value);
                 if self.plan.is_local_to(home, position)
-                    && !self.accumulators.has(copy.phi)
+                    && !self.accumulators.includes(copy.phi)
                     && (self.is_doubled(copy.phi, &arrivals) || self.plan.may_overwrite(home, copy.phi, position))
                 {
                     self.registers.assign(home, self.incoming_register(copy.phi, &arrivals));
@@ -79,7 +80,7 @@ impl Body<'_> {
     /// and no inner loop leads from there back to that read.
     fn is_doubled(&self, phi: Value, arrivals: &[Arrivals]) -> bool {
         let header = self.plan.position_of(phi);
-        let latches = arrivals[header as usize].latches.filter(|_| !self.accumulators.has(phi));
+        let latches = arrivals[header as usize].latches.filter(|_| !self.accumulators.includes(phi));
         latches.is_some_and(|Latches { first: latch, .. }| {
             let branch = self.function.terminator(self.function.layout[latch as usize]);
             arrivals[latch as usize].loop_start != header || !self.plan.is_dead_before(phi, branch)

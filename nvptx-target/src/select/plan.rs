@@ -176,6 +176,7 @@ impl<'a> Plan<'a> {
             Op::Phi | Op::Alloca => {}
             Op::Intrinsic => self.need_fields(Template::of_intrinsic(node.data), function.operands(inst), position),
             Op::Jump | Op::Branch | Op::Call | Op::CallStart | Op::CallEnd | Op::Asm => {
+                // Assembly reads its operands at two times, which the list could not tell apart.
                 let prints = self.prints.take_if(|_| node.op == Op::Asm);
                 function.operands(inst).iter().for_each(|&operand| self.need(operand, position));
                 self.prints = self.prints.take().or(prints);
