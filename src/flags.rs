@@ -95,6 +95,10 @@ const IGNORED_SWITCHES: &str = "asm-verbose disable-block-placement disable-bran
 const IGNORED_VALUES: &str = "code-model debugger-tune dwarf-version frame-pointer \
     nvptx-traverse-address-aliasing-limit relocation-model tail-dup-size x";
 
+/// Flags of NVIDIA's tools, each with its counterpart, which is not the nearest in spelling.
+const NVCC_SPELLINGS: [(&str, &str); 4] =
+    [("arch", "mcpu"), ("gpu-architecture", "mcpu"), ("output", "o"), ("output-file", "o")];
+
 impl Options {
     /// The options that these flags of the command line stand for. `--link` reads its file at once.
     ///
@@ -133,6 +137,9 @@ impl Options {
             Some((_, _, Value(_, apply))) => apply(self, &value()?),
             None if IGNORED_SWITCHES.split(' ').any(|known| known == name) => Ok(()),
             None if IGNORED_VALUES.split(' ').any(|known| known == name) => value().map(drop),
+            None if let Some((_, own)) = NVCC_SPELLINGS.iter().find(|&&(theirs, _)| theirs == name) => {
+                return Err(Error::new(format!("unknown flag `-{name}`")).with_help(format!("did you mean `-{own}`?")));
+            }
             None => {
                 let known = FLAGS.iter().map(|known| known.0).chain(ignored_flags()).map(|name| format!("-{name}"));
                 return Err(Error::unknown("flag", &format!("-{name}"), known, "`--help` lists the flags"));

@@ -9,13 +9,24 @@ use crate::threads::{Threads, in_batches};
 use crate::trace::Trace;
 use crate::{mistaken, target};
 
+impl Input<'_> {
+    /// The most bytes that the inputs of one compile may have together.
+    pub const MAX_TOTAL_SIZE: u64 = LIBRARY_OFFSET as u64 - 1;
+
+    /// Lets a caller refuse inputs before it has read them.
+    pub fn check_total_size(bytes: u64) -> Result<(), Error> {
+        if bytes > Self::MAX_TOTAL_SIZE {
+            return Err(Error::new(format!("the inputs are over the limit of {} GiB", LIBRARY_OFFSET >> 30)));
+        }
+        Ok(())
+    }
+}
+
 /// Reads, verifies and joins the inputs. The first one's triple holds for all.
 pub(crate) fn load(inputs: &[Input], options: &Options, trace: &Trace, threads: &Threads) -> Result<Module, Error> {
     let mut joined: Option<Module> = None;
     for (input, first_offset) in numbered(inputs, 0) {
-        if first_offset + input.bytes.len() >= LIBRARY_OFFSET {
-            return Err(Error::new(format!("the inputs are over the limit of {} GiB", LIBRARY_OFFSET >> 30)));
-        }
+        Input::check_total_size((first_offset + input.bytes.len()) as u64)?;
         let locate = |error| Error::locate(&error, &[input], first_offset);
         let pointers_for = |stated: Option<&str>| target::pointer_widths(options, stated);
         let how = ReadOptions { first_offset, pointers_for: &pointers_for, threads: &|| threads.limit() };

@@ -44,6 +44,12 @@ fn refuses_arithmetic_on_a_long_vector_of_wide_integers() {
 }
 
 #[test]
+fn refuses_a_long_chain_of_wide_products() {
+    let products = repeat(200, |index| format!("%a{} = mul i4096 %a{index}, %a0\n", index + 1));
+    refuses(&kernel(&format!("%a0 = load i4096, ptr %p\n{products}store i4096 %a200, ptr %p")), "function too large");
+}
+
+#[test]
 fn refuses_many_functions_that_are_each_below_the_limit() {
     let body = "(ptr %p) {\n%a = load volatile [200000 x i32], ptr %p\nret void\n}\n";
     let functions = repeat(100, |index| format!("define internal void @f{index}{body}"));

@@ -168,6 +168,8 @@ impl<'l> Code<'l> {
 
     /// Appends an instruction that is legal as it stands.
     pub fn append(&'l self, node: Node, operands: &[Val<'l>]) -> Val<'l> {
+        // The next step to ask finds out if that was too much.
+        self.legaliser.budget.spend(1);
         Val { code: self, value: self.output.append(node, &values(operands)), ty: node.ty }
     }
 

@@ -13,7 +13,7 @@ Compiles LLVM IR, as text or bitcode, to PTX. Several inputs are linked into one
 
 Usage: ptxc [FLAGS] [FILE...] [-o FILE]
 
-A flag has one dash or two, and its value follows `=` or is the next word.
+A flag has one dash or two, and its value follows `=` or is the next word. A switch takes one only after `=`.
   -o=FILE                               the output; by default NAME.s for NAME.ll, and `-` for standard input
   -filetype=asm|null                    null compiles and writes nothing
   -help, -version

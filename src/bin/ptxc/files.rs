@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use ptxc::Error;
+use ptxc::{Error, Input};
 
 use crate::system;
 
@@ -26,15 +26,23 @@ pub fn name<'a>(path: &'a Path, standard: &'a str) -> Cow<'a, str> {
 pub fn read(path: &Path) -> Result<(String, Vec<u8>), Error> {
     let name = name(path, "<stdin>").into_owned();
     let mut bytes = Vec::new();
-    match if path == STANDARD { io::stdin().read_to_end(&mut bytes) } else { read_file(path, &mut bytes) } {
+    match if path == STANDARD { read_stream(io::stdin(), &mut bytes) } else { read_file(path, &mut bytes) } {
         Ok(_) => Ok((name, bytes)),
         Err(error) => Err(Error::new(format!("cannot read {name}: {error}"))),
     }
 }
 
+/// A stream may never end.
+fn read_stream(stream: impl Read, bytes: &mut Vec<u8>) -> io::Result<usize> {
+    stream.take(Input::MAX_TOTAL_SIZE + 1).read_to_end(bytes)
+}
+
 fn read_file(path: &Path, bytes: &mut Vec<u8>) -> io::Result<usize> {
     let mut file = File::open(path)?;
-    if file.metadata()?.len() >= LARGE_INPUT {
+    let metadata = file.metadata()?;
+    if !metadata.is_file() {
+        return read_stream(file, bytes);
+    } else if metadata.len() >= LARGE_INPUT {
         system::use_huge_pages();
     }
     let size = file.read_to_end(bytes)?;

@@ -36,6 +36,7 @@ fn main() -> ExitCode {
 }
 
 fn compile(job: &Job) -> Result<ExitCode, Error> {
+    Input::check_total_size(job.inputs.iter().filter_map(|path| path.metadata().ok()).map(|file| file.len()).sum())?;
     let sources = job.inputs.iter().map(|path| files::read(path)).collect::<Result<Vec<_>, _>>()?;
     let inputs: Vec<Input> = sources.iter().map(|(name, bytes)| Input { name, bytes }).collect();
     let output = ptxc::compile_inputs(&inputs, &job.options)?;

@@ -19,6 +19,7 @@
 ; RUN: ptxc %s -o /dev/null && test -c /dev/null
 ; RUN: not ptxc %s -o /dev/full 2>&1 | grep 'cannot write /dev/full'
 ; RUN: not ptxc %s -o nowhere/kernel.ptx 2>&1 | grep 'cannot write nowhere/kernel.ptx'
+; RUN: truncate -s 2G half.ll && (ulimit -v 500000 && not ptxc half.ll half.ll) 2>&1 | grep 'over the limit of 3 GiB' && rm half.ll
 ; RUN: not ptxc missing.ll 2>&1 | grep 'cannot read missing.ll'
 ; RUN: seq -f '@g%g = global i32 1' 9999 | not ptxc 2> message | true && test ! -s message
 
