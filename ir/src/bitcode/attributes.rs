@@ -3,8 +3,9 @@
 use rustc_hash::FxHashMap;
 
 use super::codes::{attribute, attribute_keyword, block};
+use super::fields::{Fields, bytes};
 use super::outline::Outline;
-use super::stream::{Fields, bytes, damaged};
+use super::stream::damaged;
 use super::types::Types;
 use crate::access::Align;
 use crate::error::Result;

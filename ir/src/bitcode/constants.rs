@@ -4,7 +4,8 @@ use smallvec::SmallVec;
 
 use super::codes::{self, constant};
 use super::decoder::{Constant, Decoder, Slot};
-use super::stream::{Fields, Nested, bytes, damaged, signed};
+use super::fields::{Fields, bytes, signed};
+use super::stream::{Nested, damaged};
 use crate::error::Result;
 use crate::flags::Flags;
 use crate::function::Value;

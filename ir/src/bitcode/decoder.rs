@@ -8,8 +8,9 @@ use cranelift_entity::packed_option::PackedOption;
 use rustc_hash::FxHashMap;
 
 use super::attributes::AttributeLists;
+use super::fields::Pool;
 use super::outline::Outline;
-use super::stream::{Nested, Pool, damaged};
+use super::stream::{Nested, damaged};
 use super::types::Types;
 use crate::access::Align;
 use crate::error::Result;

@@ -2,7 +2,8 @@
 
 use super::codes::{block, inst};
 use super::decoder::{Decoder, Slot};
-use super::stream::{Entry, Fields, Nested, damaged};
+use super::fields::Fields;
+use super::stream::{Entry, Nested, damaged};
 use crate::debug::LocationId;
 use crate::error::Result;
 use crate::function::{Block, Value};

@@ -6,7 +6,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::codes::{PTX_KERNEL, block, linkage, module, name};
 use super::decoder::{Decoder, Slot};
-use super::stream::{Fields, bytes, damaged};
+use super::fields::{Fields, bytes};
+use super::stream::damaged;
 use crate::debug::Position;
 use crate::error::Result;
 use crate::global::{AttributesId, Callable, Global, GlobalKind, Initializer, Symbol, Variable};

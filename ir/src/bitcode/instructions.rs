@@ -2,7 +2,8 @@
 
 use super::codes::{self, inst};
 use super::decoder::{Decoder, Slot};
-use super::stream::{Fields, damaged, signed};
+use super::fields::{Fields, signed};
+use super::stream::damaged;
 use crate::access::{Align, Ordering, Scope};
 use crate::error::Result;
 use crate::flags::Flags;

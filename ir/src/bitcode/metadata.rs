@@ -2,7 +2,8 @@
 
 use super::codes::metadata;
 use super::decoder::{Decoder, MetadataEntry, Slot};
-use super::stream::{Fields, Nested, bytes, damaged, packed_strings};
+use super::fields::{Fields, bytes};
+use super::stream::{Nested, damaged, packed_strings};
 use crate::error::Result;
 use crate::import::{Attachment, Body, MetadataNode, MetadataSource, NamedMetadata, NodeId, Operand, RawLocation};
 

@@ -7,6 +7,7 @@ mod attributes;
 mod codes;
 mod constants;
 mod decoder;
+mod fields;
 mod function;
 mod globals;
 mod instructions;

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::codes::{block, module};
-use super::stream::{BlockInfo, Entry, Nested, Pool, bytes, damaged};
+use super::fields::{Pool, bytes};
+use super::stream::{BlockInfo, Entry, Nested, damaged};
 use crate::debug::Position;
 use crate::error::{Error, Result};
 

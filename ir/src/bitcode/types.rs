@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::codes::{block, ty};
+use super::fields::{Fields, Pool};
 use super::outline::Outline;
-use super::stream::{Fields, Pool, damaged};
+use super::stream::damaged;
 use crate::debug::Position;
 use crate::error::Result;
 use crate::import::{

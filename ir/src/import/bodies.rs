@@ -5,7 +5,8 @@
 
 use std::thread;
 
-use super::importer::{Importer, LazyModule};
+use super::importer::Importer;
+use super::lazy::LazyModule;
 use crate::error::Result;
 use crate::function::Function;
 use crate::global::Symbol;

@@ -6,58 +6,17 @@ use rustc_hash::FxHashMap;
 
 use super::attributes::AttributeSet;
 use super::generic::Generic;
+use super::options::ReadOptions;
 use super::types::usable;
 use crate::debug::{DebugInfo, FileId, Location, LocationId, Position, SubprogramId};
 use crate::error::{Error, Result};
 use crate::flags::Flags;
-use crate::function::Function;
 use crate::global::{Address, Attributes, AttributesId, Global, GlobalKind, Symbol};
 use crate::module::{AsmId, Context, InlineAsm};
-use crate::types::{PointerWidths, TypeTable};
+use crate::types::TypeTable;
 
 /// How deep types and constants may nest in the input. The readers recurse over them.
 pub const MAX_NESTING: u32 = TypeTable::MAX_DEPTH;
-
-/// What a reader must know besides the bytes.
-#[derive(Clone, Copy)]
-pub struct ReadOptions<'a> {
-    /// Is added to byte offsets to make [`Position`]s.
-    pub first_offset: usize,
-    /// Gives the pointer widths for the module's triple. As in llc, the module's `datalayout` is ignored.
-    pub pointers_for: &'a dyn Fn(Option<&str>) -> Result<PointerWidths>,
-    /// The most threads to read on. It is asked only about a large module, and the answer does not change the result.
-    pub threads: &'a dyn Fn() -> usize,
-}
-
-/// 64-bit pointers, whatever the triple, and one thread.
-impl Default for ReadOptions<'_> {
-    fn default() -> Self {
-        ReadOptions { first_offset: 0, pointers_for: &|_| Ok(PointerWidths::default()), threads: &|| 1 }
-    }
-}
-
-/// A module whose globals are read, and whose bodies are decoded on demand.
-pub trait LazyModule {
-    fn importer(&mut self) -> &mut Importer;
-
-    /// About how many nodes the body of a global has, if it has one.
-    fn body_size(&self, symbol: Symbol) -> usize;
-
-    /// Decodes the body of a function that has just its parameters.
-    fn fill(&mut self, function: &mut Function) -> Result<()>;
-
-    /// The body of a global, if it is a defined function.
-    fn body(&mut self, symbol: Symbol) -> Result<Option<Function>> {
-        let context = &self.importer().context;
-        let Some(callable) = context.globals[symbol].as_function().filter(|callable| callable.is_defined) else {
-            return Ok(None);
-        };
-        let parameters = &context.signature(callable.signature).parameters;
-        let mut function = Function::new(symbol, parameters.iter().map(|parameter| parameter.ty));
-        self.fill(&mut function).map_err(|error| error.in_function(&self.importer().context.globals[symbol].name))?;
-        Ok(Some(function))
-    }
-}
 
 /// A piece of inline assembly, with the flags of each use.
 #[derive(Clone, Copy)]

@@ -1,7 +1,9 @@
 //! Types, and their layout in memory.
 
 mod handle;
+mod pointers;
 mod table;
 
-pub use handle::{PointerWidths, Type};
+pub use handle::Type;
+pub use pointers::PointerWidths;
 pub use table::{Aggregate, TypeTable};
