@@ -14,7 +14,7 @@ use crate::types::{Aggregate, Type};
 
 pub struct Translation<'a> {
     from: &'a Context,
-    /// The linker fills these in before anything is carried over.
+    /// The caller fills these in before anything is carried over.
     pub symbols: SecondaryMap<Symbol, PackedOption<Symbol>>,
     aggregates: Vec<Type>,
     signatures: SecondaryMap<SignatureId, PackedOption<SignatureId>>,

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::codes::{attribute, attribute_keyword, block};
+use super::codes::{attribute, attribute_keyword, block, encoding};
 use super::fields::{Fields, bytes};
 use super::outline::Outline;
 use super::stream::damaged;
@@ -85,22 +85,23 @@ impl Group {
     fn read(mut fields: Fields, types: &Types) -> Result<Group> {
         let mut group =
             Group { place: fields.next()?, function: AttributeSet::default(), parameter: Parameter::plain(Type::VOID) };
-        while let Some(encoding) = fields.optional() {
-            match encoding {
-                0 | 5 => group.add_keyword(fields.next()?),
-                1 => fields.array().map(|[kind, value]| group.add_number(kind, value))?,
-                3 | 4 => {
+        while let Some(code) = fields.optional() {
+            match code {
+                encoding::KEYWORD | encoding::NO_TYPE => group.add_keyword(fields.next()?),
+                encoding::NUMBER => fields.array().map(|[kind, value]| group.add_number(kind, value))?,
+                encoding::KEY | encoding::KEY_AND_VALUE => {
                     let key = terminated(&mut fields)?;
                     group.parameter.flags |= parameter_flag(&key);
-                    group.function.add_string(&key, &if encoding == 4 { terminated(&mut fields)? } else { Vec::new() });
+                    let value = if code == encoding::KEY_AND_VALUE { terminated(&mut fields)? } else { Vec::new() };
+                    group.function.add_string(&key, &value);
                 }
-                6 => {
+                encoding::TYPE => {
                     if let [attribute::BY_VALUE, ty] = fields.array()? {
                         group.parameter.by_value = Some(types.any(ty)?);
                     }
                 }
-                7 => fields.array().and_then(|[_, bits]| fields.skip_range(bits))?,
-                8 => {
+                encoding::RANGE => fields.array().and_then(|[_, bits]| fields.skip_range(bits))?,
+                encoding::RANGES => {
                     fields.array().and_then(|[_, count, bits]| (0..count).try_for_each(|_| fields.skip_range(bits)))?
                 }
                 _ => return Err(damaged("an attribute has an unknown encoding")),

@@ -5,6 +5,7 @@ use crate::access::Ordering;
 use crate::error::Result;
 use crate::flags::Flags;
 use crate::global::Linkage;
+use crate::import::Predicate;
 use crate::op::Op;
 use crate::types::Type;
 
@@ -26,6 +27,7 @@ codes! {
         ARRAY = 11, VECTOR = 12, X86_FP80 = 13, FP128 = 14, PPC_FP128 = 15, METADATA = 16, STRUCT = 18,
         STRUCT_NAME = 19, NAMED_STRUCT = 20, FUNCTION = 21, TOKEN = 22, BFLOAT = 23, POINTER = 25, TARGET = 26,
     }
+    encoding { KEYWORD = 0, NUMBER = 1, KEY = 3, KEY_AND_VALUE = 4, NO_TYPE = 5, TYPE = 6, RANGE = 7, RANGES = 8 }
     attribute { ALIGN = 1, BY_VALUE = 3, STACK_ALIGN = 25, MEMORY = 86 }
     constant {
         SET_TYPE = 1, NULL = 2, UNDEF = 3, INTEGER = 4, WIDE_INTEGER = 5, FLOAT = 6, AGGREGATE = 7, STRING = 8,
@@ -151,13 +153,13 @@ pub fn cast(code: u64, bits: u64) -> Result<(Op, Flags)> {
     Ok((op, flags))
 }
 
-/// A comparison, or the answer of `fcmp false` or `fcmp true`. [`Op`] lists them in LLVM's order.
+/// [`Op`] lists the comparisons in LLVM's order.
 #[inline]
-pub fn predicate(code: u64) -> Result<Result<Op, bool>> {
+pub fn predicate(code: u64) -> Result<Predicate> {
     match code {
-        0 | 15 => Ok(Err(code == 15)),
-        1..15 => pick(&Op::ALL[Op::FcmpOeq as usize..], code - 1).map(Ok),
-        _ => pick(&Op::ALL[Op::IcmpEq as usize..=Op::IcmpSle as usize], code.wrapping_sub(32)).map(Ok),
+        0 | 15 => Ok(Predicate::Always(code == 15)),
+        1..15 => pick(&Op::ALL[Op::FcmpOeq as usize..], code - 1).map(Predicate::Op),
+        _ => pick(&Op::ALL[Op::IcmpEq as usize..=Op::IcmpSle as usize], code.wrapping_sub(32)).map(Predicate::Op),
     }
 }
 

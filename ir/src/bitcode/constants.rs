@@ -30,7 +30,7 @@ impl<'a> Decoder<'a, '_> {
                     fields.take((code == constant::ASM).into())?;
                     let has_side_effects = fields.next()? & 1 != 0;
                     let mut text = || fields.next().and_then(|length| fields.take(length)).map(bytes);
-                    Slot::Assembly(self.body.module.assembly(&text()?, &text()?, has_side_effects))
+                    Slot::Assembly(self.body.importer.assembly(&text()?, &text()?, has_side_effects))
                 }
                 _ => {
                     let fields = self.tables.fields.keep(fields.0);
@@ -122,7 +122,7 @@ impl<'a> Decoder<'a, '_> {
     /// The type of the member that field `index` of a list stands for. Only ids can stand for what is not a number.
     #[inline]
     fn member_type(&self, code: u64, ty: Type, fields: &[u64], index: usize) -> Result<Type> {
-        let types = &self.body.module.context.types;
+        let types = &self.body.importer.context.types;
         let member = (types.member_count(ty) == fields.len() as u64).then(|| types.member(ty, index as u64));
         let fits =
             |member: &Type| code == constant::AGGREGATE || (1..=64).contains(&member.bits()) && !member.is_vector();
@@ -228,11 +228,11 @@ impl<'a> Decoder<'a, '_> {
         }
         // Aggregates share their members, so a small file can ask for any amount of work.
         self.body
-            .module
+            .importer
             .spend_on_initializers(fields.len() as u64 * if code == constant::AGGREGATE { 8 } else { 1 })?;
         for (index, &field) in fields.iter().enumerate() {
             let member = self.member_type(code, ty, &fields, index)?;
-            let offset = offset + self.body.module.context.types.bit_offset(ty, index as u64);
+            let offset = offset + self.body.importer.context.types.bit_offset(ty, index as u64);
             if code == constant::AGGREGATE {
                 self.nested(|decoder| decoder.initializer(image, offset, member, field))?;
             } else {

@@ -34,18 +34,19 @@ impl<'a> Decoder<'a, '_> {
     pub fn function_body(mut self) -> Result<()> {
         let nested = self.tables.bodies[self.body.symbol].ok_or_else(|| damaged("a function lacks its body"))?;
         let tables = &mut *self.tables;
-        let module_sizes = (tables.values.len(), tables.constants.len(), tables.metadata.len(), tables.fields.0.len());
+        let (values, constants, metadata, fields) =
+            (tables.values.len(), tables.constants.len(), tables.metadata.len(), tables.fields.0.len());
         tables.values.extend(self.body.parameters().map(Slot::Value));
         tables.blocks.clear();
         tables.instructions.clear();
         self.body.spend(self.body.parameters().len() as u64)?;
         self.body.reserve(body_size(nested));
         self.entries(nested)?;
-        self.tables.values.truncate(module_sizes.0);
-        self.tables.constants.truncate(module_sizes.1);
-        self.tables.metadata.truncate(module_sizes.2);
-        self.tables.fields.0.truncate(module_sizes.3);
-        self.body.module.forget_metadata(module_sizes.2);
+        self.tables.values.truncate(values);
+        self.tables.constants.truncate(constants);
+        self.tables.metadata.truncate(metadata);
+        self.tables.fields.0.truncate(fields);
+        self.body.importer.forget_metadata(metadata);
         self.body.finish();
         Ok(())
     }

@@ -39,13 +39,13 @@ impl Decoder<'_, '_> {
     pub fn globals(&mut self) -> Result<()> {
         let outline = &self.shared.outline;
         let contents = self.declare_globals()?;
-        let globals = &self.body.module.context.globals;
+        let globals = &self.body.importer.context.globals;
         if globals.values().map(|global| &global.name).collect::<FxHashSet<_>>().len() < globals.len() {
             return Err(damaged("two globals have one name"));
         }
         outline.blocks(block::CONSTANTS).try_for_each(|nested| self.constants_block(nested))?;
         for (symbol, id) in contents {
-            if let Some(ty) = self.body.module.context.globals[symbol].as_variable().map(|variable| variable.ty) {
+            if let Some(ty) = self.body.importer.context.globals[symbol].as_variable().map(|variable| variable.ty) {
                 let mut image = Image::default();
                 self.initializer(&mut image, 0, ty, id)?;
                 image.finish(&mut self.body, symbol);
@@ -67,7 +67,7 @@ impl Decoder<'_, '_> {
         let outline = &self.shared.outline;
         let (mut headers, mut bodies, mut contents) = (Headers::default(), outline.bodies.iter(), Vec::new());
         let (mut old_names, mut unnamed) = (self.old_names()?.into_iter(), 0..);
-        self.body.module.context.globals.reserve(outline.globals.len());
+        self.body.importer.context.globals.reserve(outline.globals.len());
         for (code, range) in &outline.globals {
             let mut fields = Fields(&outline.fields.0[range.clone()]);
             let name =
@@ -80,10 +80,10 @@ impl Decoder<'_, '_> {
             };
             let has_body = matches!(declaration.kind, GlobalKind::Function(Callable { is_defined: true, .. }));
             let (pointer, linkage) =
-                (pointer_type(&self.body.module.context.pointers, declaration.space), linkage(declaration.linkage));
+                (pointer_type(&self.body.importer.context.pointers, declaration.space), linkage(declaration.linkage));
             let global =
                 Global { name: name.into(), linkage, pointer, position: Position::UNKNOWN, kind: declaration.kind };
-            let symbol = self.body.module.declare(global)?;
+            let symbol = self.body.importer.declare(global)?;
             self.tables.values.push(Slot::Global(symbol));
             contents.extend(declaration.contents.map(|id| (symbol, id)));
             if has_body {
@@ -124,7 +124,7 @@ impl Decoder<'_, '_> {
         };
         let contents = initializer.checked_sub(1);
         let variable = Variable {
-            ty: variable_type(&mut self.body.module.context.types, types.any(ty)?, contents.is_some()),
+            ty: variable_type(&mut self.body.importer.context.types, types.any(ty)?, contents.is_some()),
             align: self.alignment(align)?,
             is_constant: flags & 1 != 0,
             // Its section, visibility, thread-local mode and `unnamed_addr` come first.
@@ -138,7 +138,7 @@ impl Decoder<'_, '_> {
         let ty = fields.next()?;
         let space = if code == module::ALIAS { fields.next()? } else { self.ty(ty)?.space().unwrap_or(0).into() };
         let [target, linkage] = fields.array()?;
-        Ok(Declaration { kind: self.body.module.unresolved_alias(), linkage, space, contents: Some(target) })
+        Ok(Declaration { kind: self.body.importer.unresolved_alias(), linkage, space, contents: Some(target) })
     }
 
     fn function_header(&mut self, mut fields: Fields, headers: &mut Headers) -> Result<Declaration> {
@@ -152,7 +152,7 @@ impl Decoder<'_, '_> {
             Entry::Vacant(place) => {
                 let set = self.shared.attributes.of_function(list)?;
                 self.body.spend(set.weight())?;
-                *place.insert(self.body.module.attributes(set))
+                *place.insert(self.body.importer.attributes(set))
             }
         };
         let callable =
@@ -173,6 +173,6 @@ impl Decoder<'_, '_> {
             variadic_from: function.is_variadic.then_some(function.parameters.len() as u32),
         };
         lists.apply(list, &mut signature, function.parameters, types)?;
-        Ok(self.body.module.context.intern_signature(&signature))
+        Ok(self.body.importer.context.intern_signature(&signature))
     }
 }

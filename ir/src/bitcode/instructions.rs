@@ -8,7 +8,7 @@ use crate::access::{Align, Ordering, Scope};
 use crate::error::Result;
 use crate::flags::Flags;
 use crate::function::{Block, Node, Value};
-use crate::import::{Callee, pointer_type, usable};
+use crate::import::{Callee, Predicate, pointer_type, usable};
 use crate::op::Op;
 use crate::signature::Parameter;
 use crate::types::Type;
@@ -101,7 +101,8 @@ impl Decoder<'_, '_> {
             }
             inst::COMPARE | inst::OLD_COMPARE => {
                 let ([a, b], predicate) = (self.two_operands(fields)?, codes::predicate(fields.next()?)?);
-                let flags = fields.optional().filter(|_| predicate.is_ok_and(Op::is_float_compare));
+                let flags =
+                    fields.optional().filter(|_| matches!(predicate, Predicate::Op(op) if op.is_float_compare()));
                 self.body.comparison(predicate, flags.map(codes::fast_math).unwrap_or_default(), a, b)?
             }
             inst::SELECT => {
@@ -352,7 +353,7 @@ impl Decoder<'_, '_> {
         };
         // The alignment has its low five bits at the bottom, and the rest from bit 8 on.
         let align = self.alignment(packed & 31 | (packed >> 8 & 7) << 5)?;
-        let pointer = pointer_type(&self.body.module.context.pointers, fields.optional().unwrap_or(0));
+        let pointer = pointer_type(&self.body.importer.context.pointers, fields.optional().unwrap_or(0));
         self.body.alloca(ty, count, align, usable(pointer, self.body.origin.position)?)
     }
 }

@@ -36,7 +36,7 @@ pub struct Outline<'a> {
 
 impl<'a> Outline<'a> {
     pub fn new(file: &'a [u8]) -> Result<Outline<'a>> {
-        let stream = unwrap(file).and_then(|stream| stream.strip_prefix(MAGIC));
+        let stream = without_wrapper(file).and_then(|stream| stream.strip_prefix(MAGIC));
         let (mut outline, mut has_module) = (Outline::default(), false);
         for nested in Nested::top_level(stream.ok_or_else(|| damaged("its wrapper leads to no bitcode"))?) {
             let nested = nested?;
@@ -102,7 +102,7 @@ impl<'a> Outline<'a> {
     }
 }
 
-fn unwrap(file: &[u8]) -> Option<&[u8]> {
+fn without_wrapper(file: &[u8]) -> Option<&[u8]> {
     if !file.starts_with(WRAPPER_MAGIC) {
         return Some(file);
     }

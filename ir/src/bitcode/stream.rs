@@ -7,6 +7,13 @@ use crate::error::{Error, Result};
 const MAX_ABBREVIATION_SIZE: usize = 256;
 const CHAR6: &[u8; 64] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._";
 
+// What an entry starts with.
+const END_OF_BLOCK: u64 = 0;
+const NESTED_BLOCK: u64 = 1;
+const DEFINITION: u64 = 2;
+const PLAIN_RECORD: u64 = 3;
+const FIRST_ABBREVIATION: u64 = 4;
+
 #[cold]
 pub fn damaged(what: &str) -> Error {
     Error::new(Position::UNKNOWN, format!("the bitcode is damaged: {what}"))
@@ -146,7 +153,7 @@ impl<'a> Nested<'a> {
     pub fn top_level(bytes: &'a [u8]) -> impl Iterator<Item = Result<Nested<'a>>> {
         let mut bits = Bits { bytes, at: 0 };
         // Archives pad their members.
-        std::iter::from_fn(move || (bits.fixed(2) == 1).then(|| Nested::read(&mut bits)))
+        std::iter::from_fn(move || (bits.fixed(2) == NESTED_BLOCK).then(|| Nested::read(&mut bits)))
     }
 
     fn read(bits: &mut Bits<'a>) -> Result<Nested<'a>> {
@@ -223,14 +230,14 @@ impl<'a> Stream<'a, '_> {
                 return Err(damaged("a block has no end"));
             }
             return Ok(Some(match self.bits.fixed(self.width) {
-                0 => return Ok(None),
-                1 => Entry::Block(Nested::read(&mut self.bits)?),
-                2 => {
+                END_OF_BLOCK => return Ok(None),
+                NESTED_BLOCK => Entry::Block(Nested::read(&mut self.bits)?),
+                DEFINITION => {
                     self.define_abbreviation()?;
                     continue;
                 }
-                3 => Entry::Record(self.plain_record()?),
-                id => Entry::Record(self.abbreviated_record(id as usize - 4)?),
+                PLAIN_RECORD => Entry::Record(self.plain_record()?),
+                id => Entry::Record(self.abbreviated_record((id - FIRST_ABBREVIATION) as usize)?),
             }));
         }
     }

@@ -28,7 +28,7 @@ impl Body<'_> {
                 return Err(self.error("an index must be an integer"));
             }
             let known = self.as_signed(index).map(|index| index as u64).or_else(|| Some(self.as_words(index)?[0]));
-            let types = &self.module.context.types;
+            let types = &self.importer.context.types;
             if position > 0 {
                 current = match types.aggregate(current) {
                     Some(Aggregate::Struct { fields, .. }) => {

@@ -22,7 +22,7 @@ type Computation = (Op, Type, u32, Flags, SmallVec<[Value; 4]>);
 /// Builds one function. Outside any function, it builds the constant expressions of initialisers.
 pub struct Body<'f> {
     builder: Builder<'f>,
-    pub module: &'f mut Importer,
+    pub importer: &'f mut Importer,
     /// The instructions that compute constants. They go to the top of the entry block.
     pub(super) prologue: Vec<Value>,
     prologue_index: FxHashMap<Computation, Value>,
@@ -54,10 +54,10 @@ impl DerefMut for Body<'_> {
 }
 
 impl<'f> Body<'f> {
-    pub fn new(module: &'f mut Importer, function: &'f mut Function) -> Body<'f> {
+    pub fn new(importer: &'f mut Importer, function: &'f mut Function) -> Body<'f> {
         Body {
             builder: Builder::new(function, Block::ENTRY),
-            module,
+            importer,
             prologue: Vec::new(),
             prologue_index: FxHashMap::default(),
             phis: Vec::new(),
@@ -77,13 +77,13 @@ impl<'f> Body<'f> {
     /// LLVM's spelling of a type, for a message.
     #[cold]
     pub fn spell(&self, ty: Type) -> String {
-        self.module.context.types.describe(ty)
+        self.importer.context.types.describe(ty)
     }
 
     /// Accounts for `count` values, or as much other work, that a few bytes of input ask for.
     pub fn spend(&mut self, count: u64) -> Result<()> {
-        let left = self.module.expansion_budget.checked_sub(count);
-        self.module.expansion_budget =
+        let left = self.importer.expansion_budget.checked_sub(count);
+        self.importer.expansion_budget =
             left.ok_or_else(|| self.error("the module expands to far more values than it spells out"))?;
         Ok(())
     }
@@ -101,7 +101,7 @@ impl<'f> Body<'f> {
 
     /// The address of a global, as a value.
     pub fn global(&mut self, symbol: Symbol) -> Result<Value> {
-        let global = &self.module.context.globals[symbol];
+        let global = &self.importer.context.globals[symbol];
         if global.is_intrinsic() {
             return Err(self.error(format!("the intrinsic `@{}` can only be called", global.name.escape_ascii())));
         }
@@ -110,9 +110,9 @@ impl<'f> Body<'f> {
 
     /// The address of a global, to call it.
     pub(super) fn callee(&mut self, symbol: Symbol) -> Result<Value> {
-        let global = &self.module.context.globals[symbol];
+        let global = &self.importer.context.globals[symbol];
         if let GlobalKind::Removed = global.kind {
-            return Err(self.module.removed_global(symbol, self.origin.position));
+            return Err(self.importer.removed_global(symbol, self.origin.position));
         }
         Ok(self.builder.address_of(symbol, global.pointer))
     }
@@ -208,7 +208,7 @@ impl<'f> Body<'f> {
     }
 
     pub fn ret(&mut self, value: Option<Value>) -> Result<()> {
-        let expected = self.module.context.signature_of(&self.builder).result.ty;
+        let expected = self.importer.context.signature_of(&self.builder).result.ty;
         if value.map_or(Type::VOID, |value| self.ty(value)) != expected {
             return Err(self.error(format!("the function must return `{}`", self.spell(expected))));
         }

@@ -62,8 +62,8 @@ impl Body<'_> {
                 self.emit(node, &call.arguments)
             }
             Callee::Pointer(pointer) => self.call_pointer(pointer, flags, call),
-            Callee::Global(symbol) => match self.module.generics[symbol] {
-                Some(generic) if generic.meaning == Expansion::Nothing && ty == Type::VOID => return Ok(None),
+            Callee::Global(symbol) => match self.importer.generics[symbol] {
+                Some(generic) if generic.expansion == Expansion::Nothing && ty == Type::VOID => return Ok(None),
                 Some(generic) => self.call_generic(symbol, generic, flags, call)?,
                 None => {
                     let pointer = self.callee(symbol)?;
@@ -83,9 +83,9 @@ impl Body<'_> {
 
     /// As in LLVM, a direct call has the attributes of its callee's parameters besides its own.
     fn call_signature(&mut self, pointer: Value, signature: &mut Signature) -> SignatureId {
-        let callee = self.as_symbol(pointer).and_then(|symbol| self.module.context.globals[symbol].as_function());
+        let callee = self.as_symbol(pointer).and_then(|symbol| self.importer.context.globals[symbol].as_function());
         if let Some(id) = callee.map(|callee| callee.signature) {
-            let declared = self.module.context.signature(id);
+            let declared = self.importer.context.signature(id);
             let own = signature.parameters.iter_mut().zip(&declared.parameters);
             for (own, declared) in own.chain([(&mut signature.result, &declared.result)]) {
                 if own.ty == declared.ty {
@@ -99,7 +99,7 @@ impl Body<'_> {
                 return id;
             }
         }
-        self.module.context.intern_signature(signature)
+        self.importer.context.intern_signature(signature)
     }
 
     fn call_generic(&mut self, symbol: Symbol, generic: Generic, flags: Flags, call: &Call) -> Result<Value> {
@@ -113,9 +113,9 @@ impl Body<'_> {
         }
         let ty = call.signature.result.ty;
         let arguments = Arguments { values, parameters: &call.signature.parameters, texts: &call.texts, ty, flags };
-        self.spend(arguments.lanes_made(generic.meaning))?;
-        self.expand(generic.meaning, &arguments).filter(|&value| self.ty(value) == ty).ok_or_else(|| {
-            let name = self.module.context.globals[symbol].name.escape_ascii();
+        self.spend(arguments.lanes_made(generic.expansion))?;
+        self.expand(generic.expansion, &arguments).filter(|&value| self.ty(value) == ty).ok_or_else(|| {
+            let name = self.importer.context.globals[symbol].name.escape_ascii();
             self.error(format!("`@{name}` does not take these arguments, or does not have this result"))
         })
     }

@@ -35,7 +35,7 @@ impl Evaluator {
         let address = self.address(body, target).filter(|_| body.ty(target).is_pointer());
         let address = address.ok_or_else(|| body.error("an alias must stand for the address of a global"))?;
         let pointer = body.ty(target);
-        let global = &mut body.module.context.globals[alias];
+        let global = &mut body.importer.context.globals[alias];
         (global.kind, global.pointer) = (GlobalKind::Alias(address), pointer);
         Ok(())
     }

@@ -150,7 +150,7 @@ impl Body<'_> {
     }
 
     fn pair_types(&self, ty: Type) -> Option<[Type; 2]> {
-        let types = &self.module.context.types;
+        let types = &self.importer.context.types;
         (ty.is_aggregate() && types.member_count(ty) == 2).then(|| [0, 1].map(|index| types.member(ty, index)))
     }
 
@@ -229,7 +229,7 @@ impl Body<'_> {
         let align = match operands.len() {
             3 => call.align(pointer),
             4 => match self.as_constant(operands.remove(pointer + 1))? {
-                0 => self.module.context.types.align(self.ty(operands[2 - 2 * pointer]).element()),
+                0 => self.importer.context.types.align(self.ty(operands[2 - 2 * pointer]).element()),
                 bytes => Align::new(bytes)?,
             },
             _ => return None,
@@ -240,7 +240,7 @@ impl Body<'_> {
     /// For each lane of a `vector`, the address that it has if only the lanes of `mask` are in memory.
     fn packed_addresses(&mut self, vector: Type, first: Value, mask: Value, align: Align) -> Option<(Value, Access)> {
         let pointer = Some(self.ty(first)).filter(|pointer| pointer.is_pointer())?;
-        let size = self.module.context.types.size(vector.element());
+        let size = self.importer.context.types.size(vector.element());
         let [step, stay] = [size, 0].map(|bytes| self.constant(pointer.to_int(), bytes));
         let mut addresses = vec![first];
         for lane in 0..vector.lanes() - 1 {
@@ -312,7 +312,7 @@ impl Body<'_> {
 
     fn deinterleave(&mut self, ty: Type, vector: Value) -> Option<Value> {
         let whole = self.ty(vector);
-        let count = u32::try_from(self.module.context.types.member_count(ty)).ok()?;
+        let count = u32::try_from(self.importer.context.types.member_count(ty)).ok()?;
         let part = (count > 0 && whole.lanes().is_multiple_of(count))
             .then(|| whole.element().vector(whole.lanes() / count))?;
         let parts: Vec<Value> =

@@ -5,7 +5,7 @@ use crate::op::Op;
 /// What a call to a generic intrinsic becomes.
 #[derive(Clone, Copy)]
 pub struct Generic {
-    pub meaning: Expansion,
+    pub expansion: Expansion,
     /// It is a constrained floating-point intrinsic, whose last arguments are metadata.
     pub is_constrained: bool,
 }
@@ -65,14 +65,14 @@ impl Generic {
     pub fn named(name: &[u8]) -> Option<Generic> {
         let name = str::from_utf8(Some(name).filter(|name| !name.starts_with(b"nvvm."))?).ok()?;
         let name = name.strip_prefix("experimental.").unwrap_or(name);
-        let (meaning, is_constrained) = if let Some(name) = name.strip_prefix("constrained.") {
+        let (expansion, is_constrained) = if let Some(name) = name.strip_prefix("constrained.") {
             (constrained(stem(name))?, true)
         } else if let Some(name) = name.strip_prefix("vector.reduce.") {
             (Expansion::Reduce(reduction(stem(name.strip_prefix("v2.").unwrap_or(name)))?), false)
         } else {
             (expansion(stem(name))?, false)
         };
-        Some(Generic { meaning, is_constrained })
+        Some(Generic { expansion, is_constrained })
     }
 }
 

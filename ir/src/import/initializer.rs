@@ -47,7 +47,7 @@ impl Image {
 
     #[inline]
     fn grow(&mut self, body: &Body, size: u64) -> Result<()> {
-        if body.module.initialized_bytes + size > MAX_INITIALIZED_BYTES {
+        if body.importer.initialized_bytes + size > MAX_INITIALIZED_BYTES {
             return Err(body
                 .error(format!("the initialisers of a module may have at most {} MiB", MAX_INITIALIZED_BYTES >> 20)));
         }
@@ -81,7 +81,7 @@ impl Image {
                 }
                 Some(Known::Address(address, bits)) if (offset | u64::from(bits)).is_multiple_of(8) => {
                     self.has_defined_part = true;
-                    body.module.initialized_bytes += u64::from(bits / 8);
+                    body.importer.initialized_bytes += u64::from(bits / 8);
                     self.grow(body, 0)?;
                     body.spend(1)?;
                     self.initializer.relocations.push(Relocation { offset: offset / 8, size: bits / 8, address });
@@ -95,8 +95,8 @@ impl Image {
     /// Makes this the initialiser of `variable`.
     pub fn finish(mut self, body: &mut Body, variable: Symbol) {
         self.initializer.is_undefined &= !self.has_defined_part;
-        body.module.initialized_bytes += self.initializer.bytes.len() as u64;
-        if let GlobalKind::Variable(variable) = &mut body.module.context.globals[variable].kind {
+        body.importer.initialized_bytes += self.initializer.bytes.len() as u64;
+        if let GlobalKind::Variable(variable) = &mut body.importer.context.globals[variable].kind {
             variable.initializer = Some(self.initializer);
         }
     }

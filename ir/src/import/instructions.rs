@@ -12,6 +12,14 @@ use crate::function::{Block, Node, Value};
 use crate::op::Op;
 use crate::types::Type;
 
+/// What an `icmp` or an `fcmp` tests.
+#[derive(Clone, Copy)]
+pub enum Predicate {
+    Op(Op),
+    /// `fcmp true` or `fcmp false`, for which the IR has no operation.
+    Always(bool),
+}
+
 impl Body<'_> {
     /// An operation whose result has the type of its last operand.
     #[inline]
@@ -20,16 +28,15 @@ impl Body<'_> {
         self.emit(node, &operands)
     }
 
-    /// A comparison, or the answer of `fcmp true` or `fcmp false`.
     #[inline]
-    pub fn comparison(&mut self, predicate: Result<Op, bool>, flags: Flags, a: Value, b: Value) -> Result<Value> {
+    pub fn comparison(&mut self, predicate: Predicate, flags: Flags, a: Value, b: Value) -> Result<Value> {
         if !self.ty(a).has_lanes() {
             return Err(self.error(format!("values of type `{}` cannot be compared", self.spell(self.ty(a)))));
         }
         let ty = self.ty(a).with_element(Type::I1);
         Ok(match predicate {
-            Ok(op) => self.emit(Node::new(op, ty).with_flags(flags), &[a, b]),
-            Err(answer) => self.constant(ty, answer.into()),
+            Predicate::Op(op) => self.emit(Node::new(op, ty).with_flags(flags), &[a, b]),
+            Predicate::Always(answer) => self.constant(ty, answer.into()),
         })
     }
 
@@ -79,7 +86,7 @@ impl Body<'_> {
 
     #[inline]
     fn member_type(&self, whole: Value, index: u64) -> Result<Type> {
-        let (ty, types) = (self.ty(whole), &self.module.context.types);
+        let (ty, types) = (self.ty(whole), &self.importer.context.types);
         if ty.is_aggregate() && index < types.member_count(ty).min(u32::MAX.into()) {
             Ok(types.member(ty, index))
         } else {
@@ -159,12 +166,12 @@ impl Body<'_> {
         })
     }
 
-    /// The node for an operation that yields `result` and accesses a `ty`. Without an explicit alignment, a load or a
-    /// store has that of the ABI, and any other operation that of its size.
+    /// The node for an operation that accesses a `ty`. Without an explicit alignment, a load or a store has that of
+    /// the ABI, and any other operation that of its size.
     #[inline]
     pub fn access_node(&self, op: Op, ty: Type, align: Option<Align>, (ordering, scope): (Ordering, Scope)) -> Node {
         let align = align.unwrap_or_else(|| match op {
-            Op::Load | Op::Store => self.module.context.types.align(ty),
+            Op::Load | Op::Store => self.importer.context.types.align(ty),
             _ => Align::fitting(ty.bytes().into()),
         });
         let result = if op == Op::Store { Type::VOID } else { ty };
@@ -174,9 +181,9 @@ impl Body<'_> {
     /// `cmpxchg`, with the pair that LLVM's yields.
     pub fn compare_exchange(&mut self, node: Node, [pointer, expected, new]: [Value; 3]) -> Result<Value> {
         let old = self.emit(node, &[pointer, expected, new]);
-        let succeeded = self.comparison(Ok(Op::IcmpEq), Flags::empty(), old, expected)?;
+        let succeeded = self.comparison(Predicate::Op(Op::IcmpEq), Flags::empty(), old, expected)?;
         let fields = [node.ty, self.ty(succeeded)];
-        let pair = struct_type(&mut self.module.context.types, &fields, false);
+        let pair = struct_type(&mut self.importer.context.types, &fields, false);
         Ok(self.build(Op::Build, pair, &[old, succeeded]))
     }
 
@@ -187,7 +194,7 @@ impl Body<'_> {
         } else if align.is_some_and(|align| align.bytes() > u32::MAX.into()) {
             return Err(self.error("a stack object can be aligned to at most 2^31 bytes"));
         }
-        let (size, int) = (self.module.context.types.size(ty), pointer.to_int());
+        let (size, int) = (self.importer.context.types.size(ty), pointer.to_int());
         let bytes = match count.filter(|&count| self.as_constant(count).is_none()) {
             Some(count) => {
                 let count = self.resize(Op::Zext, count, int);
@@ -203,7 +210,7 @@ impl Body<'_> {
         self.has_late_allocas |= self.block() != Block::ENTRY;
         let is_static = self.block() == Block::ENTRY && self.op(bytes) == Op::Const;
         let node = Node::new(if is_static { Op::Alloca } else { Op::DynamicAlloca }, pointer);
-        let access = Access::aligned(align.unwrap_or_else(|| self.module.context.types.preferred_align(ty)));
+        let access = Access::aligned(align.unwrap_or_else(|| self.importer.context.types.preferred_align(ty)));
         Ok(self.emit(node.with_access(access), &[bytes]))
     }
 }

@@ -59,7 +59,7 @@ fn intern<'f>(
     // Code that was inlined from a unit without line tables belongs to the line of its call.
     let Some((file, subprogram)) = scope(source, raw.scope)? else { return Ok(inlined_at) };
     let location = Location { file, line: raw.line, column: raw.column, subprogram, inlined_at: inlined_at.into() };
-    Ok(Some(source.body().module.intern_location(location)))
+    Ok(Some(source.body().importer.intern_location(location)))
 }
 
 fn scope<'f>(source: &mut impl MetadataSource<'f>, mut next: Option<NodeId>) -> Result<Option<(FileId, SubprogramId)>> {
@@ -78,7 +78,7 @@ fn scope<'f>(source: &mut impl MetadataSource<'f>, mut next: Option<NodeId>) -> 
                 MetadataNode::Subprogram { name, file, unit, .. } => {
                     if unit.map_or(Ok(true), |unit| has_lines(source, unit))? {
                         let file = file_id(source, file)?;
-                        found = Some((file, source.body().module.intern_subprogram(name.into())));
+                        found = Some((file, source.body().importer.intern_subprogram(name.into())));
                     }
                     *source.meaning(id) = Meaning::Scope(found);
                 }
@@ -112,7 +112,7 @@ fn file_id<'f>(source: &mut impl MetadataSource<'f>, node: Option<NodeId>) -> Re
         Some(MetadataNode::File { name, directory }) => join(directory, &name),
         _ => b"<unknown>".to_vec(),
     };
-    let file = source.body().module.intern_file(path.into());
+    let file = source.body().importer.intern_file(path.into());
     if let Some(node) = node {
         *source.meaning(node) = Meaning::File(file);
     }

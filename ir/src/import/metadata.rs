@@ -87,7 +87,7 @@ pub trait MetadataSource<'f> {
     where
         'f: 's,
     {
-        let meanings = &mut self.body().module.meanings;
+        let meanings = &mut self.body().importer.meanings;
         if meanings.len() <= id as usize {
             meanings.resize(id as usize + 1, Meaning::Unknown);
         }

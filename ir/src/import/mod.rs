@@ -29,6 +29,7 @@ pub use calls::{Call, Callee};
 pub use evaluator::Evaluator;
 pub use importer::{Assembly, Importer, MAX_NESTING};
 pub use initializer::Image;
+pub use instructions::Predicate;
 pub use lazy::LazyModule;
 pub use lines::{function_location, location, location_of};
 pub use metadata::{MetadataNode, MetadataSource, NodeId, Operand, RawLocation};

@@ -29,7 +29,7 @@ impl NamedMetadata {
 pub fn read_named<'f>(source: &mut impl MetadataSource<'f>, list: NamedMetadata, entry: NodeId) -> Result<()> {
     match (list, &source.tuple(entry)?[..]) {
         (NamedMetadata::Flags, [_, Operand::Text(key), Operand::Int(value)]) => {
-            source.body().module.context.flags.push((String::from_utf8_lossy(key).into(), *value));
+            source.body().importer.context.flags.push((String::from_utf8_lossy(key).into(), *value));
         }
         (NamedMetadata::Annotations, [Operand::Global(symbol), pairs @ ..]) => {
             for pair in pairs.chunks(2) {
@@ -47,7 +47,7 @@ pub fn read_named<'f>(source: &mut impl MetadataSource<'f>, list: NamedMetadata,
 }
 
 fn annotate(body: &mut Body, symbol: Symbol, key: &[u8], values: &[i64]) -> Result<()> {
-    let mut function = body.module.context.globals[symbol].as_function().copied();
+    let mut function = body.importer.context.globals[symbol].as_function().copied();
     match (key, &mut function) {
         (b"kernel", Some(callable)) => callable.is_kernel |= values.iter().any(|&value| value != 0),
         (b"align", Some(callable)) => {
@@ -64,21 +64,21 @@ fn annotate(body: &mut Body, symbol: Symbol, key: &[u8], values: &[i64]) -> Resu
             let key = String::from_utf8_lossy(key);
             let annotation = |&value| Annotation { symbol, key: key.as_ref().into(), value };
             body.spend((values.len() * key.len() / 16) as u64)?;
-            body.module.context.annotations.extend(values.iter().map(annotation));
+            body.importer.context.annotations.extend(values.iter().map(annotation));
         }
     }
     if let Some(callable) = function {
-        body.module.context.globals[symbol].kind = GlobalKind::Function(callable);
+        body.importer.context.globals[symbol].kind = GlobalKind::Function(callable);
     }
     Ok(())
 }
 
 /// Makes `id` that of a changed copy of its signature.
 pub(super) fn edit_signature(body: &mut Body, id: &mut SignatureId, change: impl FnOnce(&mut Signature)) -> Result<()> {
-    let mut signature = body.module.context.signature(*id).clone();
+    let mut signature = body.importer.context.signature(*id).clone();
     body.spend(signature.parameters.len() as u64 / 4)?;
     change(&mut signature);
-    *id = body.module.context.intern_signature(&signature);
+    *id = body.importer.context.intern_signature(&signature);
     Ok(())
 }
 

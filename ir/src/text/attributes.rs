@@ -122,7 +122,7 @@ impl<'a> Parser<'a, '_> {
                 Ok(())
             })?;
         }
-        let id = self.body.module.attributes(set);
+        let id = self.body.importer.attributes(set);
         self.tables.attribute_groups.extend(only_group.map(|group| (group, id)));
         Ok(id)
     }

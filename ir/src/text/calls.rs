@@ -57,13 +57,13 @@ impl<'a> Parser<'a, '_> {
         if self.eat_word(b"asm") {
             return Ok(Ok(Callee::Assembly(self.assembly()?)));
         }
-        let pointer = usable(pointer_type(&self.body.module.context.pointers, space), self.position())?;
+        let pointer = usable(pointer_type(&self.body.importer.context.pointers, space), self.position())?;
         Ok(Ok(Callee::Pointer(self.value(pointer)?)))
     }
 
     /// LLVM 3 called a variadic function with a pointer to its type, which would now be the type of the result.
     fn is_variadic(&self, callee: Result<Callee, Name>) -> bool {
-        let (Ok(Callee::Global(symbol)), context) = (callee, &self.body.module.context) else { return false };
+        let (Ok(Callee::Global(symbol)), context) = (callee, &self.body.importer.context) else { return false };
         context.globals[symbol]
             .as_function()
             .is_some_and(|callee| context.signature(callee.signature).variadic_from.is_some())
@@ -75,7 +75,7 @@ impl<'a> Parser<'a, '_> {
         let text = self.string()?;
         self.expect(b',')?;
         let constraints = self.string()?;
-        let new = || self.body.module.assembly(&unescape(text), &unescape(constraints), has_side_effects);
+        let new = || self.body.importer.assembly(&unescape(text), &unescape(constraints), has_side_effects);
         Ok(*self.tables.assemblies.entry((has_side_effects, text, constraints)).or_insert_with(new))
     }
 
@@ -129,13 +129,13 @@ impl<'a> Parser<'a, '_> {
         for parameter in signature.parameters.iter_mut().chain([&mut signature.result]) {
             *parameter = Parameter::plain(parameter.ty);
         }
-        let (position, module) = (self.position_of(at), &mut *self.body.module);
+        let (position, importer) = (self.position_of(at), &mut *self.body.importer);
         let (signature, attributes) =
-            (module.context.intern_signature(&signature), module.attributes(AttributeSet::default()));
+            (importer.context.intern_signature(&signature), importer.attributes(AttributeSet::default()));
         let kind = GlobalKind::Function(Callable { signature, attributes, is_kernel: false, is_defined: false });
-        let pointer = module.context.pointers.pointer(0);
+        let pointer = importer.context.pointers.pointer(0);
         let symbol =
-            module.declare(Global { name: (*bytes).into(), linkage: Linkage::External, pointer, position, kind })?;
+            importer.declare(Global { name: (*bytes).into(), linkage: Linkage::External, pointer, position, kind })?;
         self.tables.globals.insert(bytes, symbol);
         Ok(symbol)
     }

@@ -48,7 +48,7 @@ impl<'a> Parser<'a, '_> {
         functions.into_iter().try_for_each(|text| self.function_header(text))?;
         // An alias may tell its address space only by its target, and initialisers need to know it.
         let is_alias = |contents: &Contents| {
-            matches!(self.body.module.context.globals[contents.symbol].kind, GlobalKind::Alias(_))
+            matches!(self.body.importer.context.globals[contents.symbol].kind, GlobalKind::Alias(_))
         };
         let (aliases, variables): (Vec<_>, Vec<_>) = contents.into_iter().partition(is_alias);
         aliases.iter().chain(&variables).try_for_each(|contents| self.contents(contents))?;
@@ -68,8 +68,8 @@ impl<'a> Parser<'a, '_> {
 
     fn declare(&mut self, name: Name<'a>, linkage: Linkage, space: u64, kind: GlobalKind) -> Result<Symbol> {
         let (bytes, position) = (name.to_bytes(), self.body.origin.position);
-        let pointer = pointer_type(&self.body.module.context.pointers, space);
-        let symbol = self.body.module.declare(Global { name: (*bytes).into(), linkage, pointer, position, kind })?;
+        let pointer = pointer_type(&self.body.importer.context.pointers, space);
+        let symbol = self.body.importer.declare(Global { name: (*bytes).into(), linkage, pointer, position, kind })?;
         match self.tables.globals.insert(bytes, symbol) {
             Some(_) => Err(self.body.error(format!("`@{name}` is defined twice"))),
             None => Ok(symbol),
@@ -105,10 +105,10 @@ impl<'a> Parser<'a, '_> {
                 self.at = type_start;
             }
             space = self.visit(self.at, Self::target_type)?.space().unwrap_or(0).into();
-            self.body.module.unresolved_alias()
+            self.body.importer.unresolved_alias()
         } else {
             let is_defined = !matches!(own_linkage, Some(Linkage::External | Linkage::ExternWeak));
-            let ty = variable_type(&mut self.body.module.context.types, ty, is_defined);
+            let ty = variable_type(&mut self.body.importer.context.types, ty, is_defined);
             let (is_constant, initializer) = (keyword == b"constant", is_defined.then(Initializer::default));
             GlobalKind::Variable(Variable { ty, align: None, is_constant, is_externally_initialized, initializer })
         };
@@ -123,7 +123,7 @@ impl<'a> Parser<'a, '_> {
 
     fn contents(&mut self, &Contents { symbol, ref rest }: &Contents) -> Result<()> {
         self.start_entity(rest.start);
-        match self.body.module.context.globals[symbol].kind {
+        match self.body.importer.context.globals[symbol].kind {
             GlobalKind::Alias(_) => {
                 let target = self.target_type().and_then(|ty| self.other_constant(ty))?;
                 self.evaluator.define_alias(&mut self.body, symbol, target)?;
@@ -138,7 +138,7 @@ impl<'a> Parser<'a, '_> {
         while self.at < rest.end && self.eat(b',') {
             if self.eat_word(b"align") {
                 let align = self.number().and_then(|bytes| self.body.alignment(bytes))?;
-                if let GlobalKind::Variable(variable) = &mut self.body.module.context.globals[symbol].kind {
+                if let GlobalKind::Variable(variable) = &mut self.body.importer.context.globals[symbol].kind {
                     variable.align = align;
                 }
             } else if self.peek() == b'!' {
@@ -181,7 +181,7 @@ impl<'a> Parser<'a, '_> {
         }
         let (name, first_parameter) = (self.name()?, self.tables.parameter_names.len());
         let signature = self.parameters(result)?;
-        let signature = self.body.module.context.intern_signature(&signature);
+        let signature = self.body.importer.context.intern_signature(&signature);
 
         let (mut groups, mut own, mut space, mut subprogram) = (SmallVec::<[u32; 2]>::new(), None, 0, None);
         while self.at < text.end && self.peek() != b'{' {

@@ -271,7 +271,7 @@ impl<'a> Parser<'a, '_> {
                 count = Some(self.typed_value()?);
             }
         }
-        let pointer = usable(pointer_type(&self.body.module.context.pointers, space), self.body.origin.position)?;
+        let pointer = usable(pointer_type(&self.body.importer.context.pointers, space), self.body.origin.position)?;
         self.body.alloca(ty, count, align, pointer)
     }
 }

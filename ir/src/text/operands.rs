@@ -187,7 +187,7 @@ impl<'a> Parser<'a, '_> {
     /// The string of a `c"..."`, still escaped, which must have the type `ty`.
     fn bytes_of(&mut self, ty: Type) -> Result<&'a [u8]> {
         let (start, text) = (self.at, self.string()?);
-        let (types, length) = (&self.body.module.context.types, unescape(text).len() as u64);
+        let (types, length) = (&self.body.importer.context.types, unescape(text).len() as u64);
         if ty.is_aggregate() && types.member_count(ty) == length && types.size(ty) == length {
             Ok(text)
         } else {
@@ -202,7 +202,7 @@ impl<'a> Parser<'a, '_> {
 
     /// The members of a vector, array or struct constant. `read` gets the index and the type of each, and reads it.
     pub fn members(&mut self, ty: Type, mut read: impl FnMut(&mut Self, u64, Type) -> Result<()>) -> Result<()> {
-        let (start, count) = (self.at, self.body.module.context.types.member_count(ty));
+        let (start, count) = (self.at, self.body.importer.context.types.member_count(ty));
         let is_packed = !ty.is_vector() && self.eat(b'<');
         let close = match self.peek() {
             b'<' if ty.is_vector() => b'>',
@@ -217,7 +217,7 @@ impl<'a> Parser<'a, '_> {
                 index += 1;
                 break;
             }
-            let member = self.body.module.context.types.member(ty, index);
+            let member = self.body.importer.context.types.member(ty, index);
             self.member_of_type(member)?;
             read(self, index, member)?;
             index += 1;
@@ -243,7 +243,7 @@ impl<'a> Parser<'a, '_> {
             }
             b'<' | b'[' | b'{' => self.nested(|parser| {
                 parser.members(ty, |parser, index, member| {
-                    parser.initializer(image, offset + parser.body.module.context.types.bit_offset(ty, index), member)
+                    parser.initializer(image, offset + parser.body.importer.context.types.bit_offset(ty, index), member)
                 })
             }),
             b'c' if self.eat_word(b"c") => {

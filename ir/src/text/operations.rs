@@ -6,6 +6,7 @@ use super::parser::Parser;
 use crate::error::Result;
 use crate::flags::Flags;
 use crate::function::Value;
+use crate::import::Predicate;
 use crate::op::Op;
 use crate::types::Type;
 
@@ -115,9 +116,10 @@ impl Parser<'_, '_> {
     pub fn operation<const IS_CONSTANT: bool>(&mut self, operation: Operation) -> Result<Value> {
         let flags = self.flags();
         let predicate = match operation {
-            Operation::Icmp => Ok(self.int_predicate()?),
+            Operation::Icmp => Predicate::Op(self.int_predicate()?),
             Operation::Fcmp => self.float_predicate()?,
-            _ => Err(false),
+            // No other operation looks at it.
+            _ => Predicate::Always(false),
         };
         if IS_CONSTANT {
             self.skip_range()?;
@@ -197,13 +199,13 @@ impl Parser<'_, '_> {
         })
     }
 
-    fn float_predicate(&mut self) -> Result<Result<Op, bool>> {
+    fn float_predicate(&mut self) -> Result<Predicate> {
         let start = self.cursor;
         match self.word() {
-            word @ (b"true" | b"false") => Ok(Err(word == b"true")),
+            word @ (b"true" | b"false") => Ok(Predicate::Always(word == b"true")),
             word => Op::FcmpOeq
                 .variant_up_to(Op::FcmpUne, word)
-                .map(Ok)
+                .map(Predicate::Op)
                 .ok_or_else(|| start.expected("a comparison of floats")),
         }
     }

@@ -115,7 +115,7 @@ impl DerefMut for Parser<'_, '_> {
 
 impl<'a, 'f> Parser<'a, 'f> {
     pub fn new(cursor: Cursor<'a>, tables: &'f mut Tables<'a>, body: Body<'f>) -> Self {
-        let generic_pointer = body.module.context.pointers.pointer(0);
+        let generic_pointer = body.importer.context.pointers.pointer(0);
         Parser { generic_pointer, cursor, tables, body, evaluator: Evaluator::default(), expression_depth: 0, depth: 0 }
     }
 

@@ -142,7 +142,11 @@ impl<'a> Parser<'a, '_> {
             }
             b'p' if self.eat_word(b"ptr") => {
                 let space = self.address_space()?;
-                if space == 0 { self.generic_pointer } else { pointer_type(&self.body.module.context.pointers, space) }
+                if space == 0 {
+                    self.generic_pointer
+                } else {
+                    pointer_type(&self.body.importer.context.pointers, space)
+                }
             }
             b'f' if self.eat_word(b"float") => Type::F32,
             _ => self.other_type()?,
@@ -170,7 +174,7 @@ impl<'a> Parser<'a, '_> {
                 self.expect(b'*')?;
                 self.tables.wanted_types.truncate(wanted);
                 self.tables.last_pointer_suffix = start;
-                ty = pointer_type(&self.body.module.context.pointers, space);
+                ty = pointer_type(&self.body.importer.context.pointers, space);
             } else if self.eat(b'(') {
                 let (mut count, mut is_variadic) = (0, false);
                 self.list(b')', |parser| {
@@ -198,7 +202,7 @@ impl<'a> Parser<'a, '_> {
             b'[' => {
                 self.advance(1);
                 let (length, element) = self.sequence(b']')?;
-                Ok(array_type(&mut self.body.module.context.types, element, length))
+                Ok(array_type(&mut self.body.importer.context.types, element, length))
             }
             b'<' => {
                 self.advance(1);
@@ -262,7 +266,7 @@ impl<'a> Parser<'a, '_> {
         self.advance(1);
         let first = self.tables.fields.len();
         self.list(b'}', |parser| parser.nested(Self::spelled_type).map(|field| parser.tables.fields.push(field)))?;
-        let ty = struct_type(&mut self.body.module.context.types, &self.tables.fields[first..], packed);
+        let ty = struct_type(&mut self.body.importer.context.types, &self.tables.fields[first..], packed);
         self.tables.fields.truncate(first);
         Ok(ty)
     }
