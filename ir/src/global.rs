@@ -35,8 +35,7 @@ pub enum GlobalKind {
 impl Global {
     /// Whether this is a function that the compiler knows by name, and that has no address.
     pub fn is_intrinsic(&self) -> bool {
-        self.as_function().is_some_and(|callable| !callable.is_defined)
-            && (self.name.starts_with(b"llvm.") || self.name.starts_with(b"ptxc."))
+        self.as_function().is_some_and(|callable| !callable.is_defined) && is_intrinsic_name(&self.name)
     }
 
     pub fn as_function(&self) -> Option<&Callable> {
@@ -63,6 +62,10 @@ impl Global {
             GlobalKind::Removed => false,
         }
     }
+}
+
+pub(crate) fn is_intrinsic_name(name: &[u8]) -> bool {
+    name.starts_with(b"llvm.") || name.starts_with(b"ptxc.")
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

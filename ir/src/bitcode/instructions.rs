@@ -4,11 +4,11 @@ use super::codes::{self, inst};
 use super::decoder::{Decoder, Slot};
 use super::fields::{Fields, signed};
 use super::stream::damaged;
-use crate::access::{Align, Ordering, Scope};
+use crate::access::{Ordering, Scope};
 use crate::error::Result;
 use crate::flags::Flags;
 use crate::function::{Block, Node, Value};
-use crate::import::{Callee, Predicate, pointer_type, usable};
+use crate::import::{Callee, Predicate};
 use crate::op::Op;
 use crate::signature::Parameter;
 use crate::types::Type;
@@ -209,13 +209,11 @@ impl Decoder<'_, '_> {
                 self.ty(fields.next()?).map(|ty| self.body.build(Op::VaArg, ty, &[list]))?
             }
             inst::LANDING_PAD => self.ty(fields.next()?).map(|ty| self.body.undef(ty))?,
-            // Nothing unwinds on a GPU.
             inst::INVOKE => {
                 let [list, _, normal, unwind] = fields.array()?;
                 let (result, normal, _) =
                     (self.call(list, Flags::empty(), fields)?, self.block(normal)?, self.block(unwind)?);
-                self.body.has_lost_edges = true;
-                self.body.jump(normal);
+                self.body.end_invoke(normal);
                 return Ok(result);
             }
             _ => return self.instruction_without_result(code, fields).map(|()| None),
@@ -239,10 +237,7 @@ impl Decoder<'_, '_> {
                 }
                 self.body.emit_with_targets(Op::Switch, Type::VOID, &operands, &targets);
             }
-            inst::FENCE => {
-                let node = self.body.access_node(Op::Fence, Type::VOID, Some(Align::BYTE), self.ordering(fields)?);
-                self.body.emit(node, &[]);
-            }
+            inst::FENCE => self.body.fence(self.ordering(fields)?),
             inst::INDIRECT_BRANCH => return Err(self.body.error("`indirectbr` is not supported")),
             inst::CALL_BRANCH => return Err(self.body.error("`callbr` is not supported")),
             _ => {
@@ -353,7 +348,6 @@ impl Decoder<'_, '_> {
         };
         // The alignment has its low five bits at the bottom, and the rest from bit 8 on.
         let align = self.alignment(packed & 31 | (packed >> 8 & 7) << 5)?;
-        let pointer = pointer_type(&self.body.importer.context.pointers, fields.optional().unwrap_or(0));
-        self.body.alloca(ty, count, align, usable(pointer, self.body.origin.position)?)
+        self.body.alloca(ty, count, align, fields.optional().unwrap_or(0))
     }
 }

@@ -32,7 +32,7 @@ pub struct Body<'f> {
     /// Whether something other than a phi may have used a value before its definition.
     pub has_early_uses: bool,
     /// Whether an edge of the input was left out, as the unwind edge of an `invoke` is.
-    pub has_lost_edges: bool,
+    has_lost_edges: bool,
     /// Whether a block other than the entry makes a stack object.
     pub(super) has_late_allocas: bool,
 }
@@ -205,6 +205,12 @@ impl<'f> Body<'f> {
             }
         }
         Ok(phi)
+    }
+
+    /// Ends the block of an `invoke`. Nothing unwinds on a GPU, so only the edge to `normal` is made.
+    pub fn end_invoke(&mut self, normal: Block) {
+        self.has_lost_edges = true;
+        self.jump(normal);
     }
 
     pub fn ret(&mut self, value: Option<Value>) -> Result<()> {

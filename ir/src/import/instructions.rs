@@ -4,7 +4,7 @@
 use smallvec::SmallVec;
 
 use super::body::Body;
-use super::types::{struct_type, usable, vector_type};
+use super::types::{pointer_type, struct_type, usable, vector_type};
 use crate::access::{Access, Align, Ordering, Scope};
 use crate::error::Result;
 use crate::flags::Flags;
@@ -178,6 +178,11 @@ impl Body<'_> {
         Node::new(op, result).with_access(Access { ordering, scope, ..Access::aligned(align) })
     }
 
+    pub fn fence(&mut self, ordering: (Ordering, Scope)) {
+        let node = self.access_node(Op::Fence, Type::VOID, Some(Align::BYTE), ordering);
+        self.emit(node, &[]);
+    }
+
     /// `cmpxchg`, with the pair that LLVM's yields.
     pub fn compare_exchange(&mut self, node: Node, [pointer, expected, new]: [Value; 3]) -> Result<Value> {
         let old = self.emit(node, &[pointer, expected, new]);
@@ -188,7 +193,8 @@ impl Body<'_> {
     }
 
     /// Stack space for one `ty`, or for `count` of them.
-    pub fn alloca(&mut self, ty: Type, count: Option<Value>, align: Option<Align>, pointer: Type) -> Result<Value> {
+    pub fn alloca(&mut self, ty: Type, count: Option<Value>, align: Option<Align>, space: u64) -> Result<Value> {
+        let pointer = usable(pointer_type(&self.importer.context.pointers, space), self.origin.position)?;
         if count.is_some_and(|count| !self.ty(count).is_int()) || !ty.has_size() {
             return Err(self.error("`alloca` needs a type with a size, and an integer count"));
         } else if align.is_some_and(|align| align.bytes() > u32::MAX.into()) {

@@ -99,14 +99,7 @@ fn extract(source: &mut dyn LazyModule, mut work: Vec<Symbol>, overridden: &FxHa
         if overridden.contains(&symbol) {
             yield_to_module(global);
         }
-        match &global.kind {
-            GlobalKind::Alias(target) => work.push(target.symbol),
-            GlobalKind::Variable(variable) => {
-                let relocations = variable.initializer.iter().flat_map(|initializer| &initializer.relocations);
-                work.extend(relocations.map(|relocation| relocation.address.symbol));
-            }
-            GlobalKind::Function(_) | GlobalKind::Removed => {}
-        }
+        work.extend(global.addresses().map(|address| address.symbol));
         if let Some(function) = source.body(symbol)? {
             verify_function(&function, &source.importer().context)?;
             work.extend(function.nodes().filter_map(|(value, _)| function.as_symbol(value)));

@@ -7,7 +7,7 @@ use super::parser::{FunctionType, Parser};
 use super::types::starts_type;
 use crate::error::Result;
 use crate::function::Value;
-use crate::global::{Callable, Global, GlobalKind, Linkage, Symbol};
+use crate::global::{Callable, Global, GlobalKind, Linkage, Symbol, is_intrinsic_name};
 use crate::import::{Assembly, AttributeSet, Callee, Missing, pointer_type, usable};
 use crate::signature::Parameter;
 use crate::types::Type;
@@ -121,7 +121,7 @@ impl<'a> Parser<'a, '_> {
     #[cold]
     fn declare_intrinsic(&mut self, name: Name<'a>, at: usize) -> Result<Symbol> {
         let bytes = name.to_bytes();
-        if !bytes.starts_with(b"llvm.") && !bytes.starts_with(b"ptxc.") {
+        if !is_intrinsic_name(&bytes) {
             return Err(self.error_at(at, format!("`@{name}` is not declared")));
         }
         let mut signature = self.tables.call.signature.clone();

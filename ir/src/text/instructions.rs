@@ -7,7 +7,6 @@ use crate::access::{Align, Ordering, Scope};
 use crate::error::Result;
 use crate::flags::Flags;
 use crate::function::{Block, Node, Value};
-use crate::import::{pointer_type, usable};
 use crate::op::Op;
 use crate::types::Type;
 
@@ -45,8 +44,7 @@ impl<'a> Parser<'a, '_> {
             b"atomicrmw" => Some(self.atomic_update()?),
             b"fence" => {
                 let ordering = self.ordering()?;
-                let node = self.body.access_node(Op::Fence, Type::VOID, Some(Align::BYTE), ordering);
-                self.body.emit(node, &[]);
+                self.body.fence(ordering);
                 None
             }
             b"freeze" => Some(self.typed_value().map(|value| self.body.unary(Op::Freeze, value))?),
@@ -75,13 +73,11 @@ impl<'a> Parser<'a, '_> {
                 }
                 self.body.build(Op::Unreachable, Type::VOID, &[]);
             }
-            // Nothing unwinds on a GPU.
             b"invoke" => {
                 let result = self.call()?;
                 let normal = self.expect_word(b"to").and_then(|()| self.label())?;
                 self.expect_word(b"unwind").and_then(|()| self.label())?;
-                self.body.has_lost_edges = true;
-                self.body.jump(normal);
+                self.body.end_invoke(normal);
                 return Ok(result);
             }
             b"indirectbr" | b"callbr" | b"catchswitch" | b"catchpad" | b"catchret" | b"cleanuppad" | b"cleanupret" => {
@@ -271,7 +267,6 @@ impl<'a> Parser<'a, '_> {
                 count = Some(self.typed_value()?);
             }
         }
-        let pointer = usable(pointer_type(&self.body.importer.context.pointers, space), self.body.origin.position)?;
-        self.body.alloca(ty, count, align, pointer)
+        self.body.alloca(ty, count, align, space)
     }
 }
