@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::directive::{Directive, Kind, Options};
+use super::directive::{self, Directive, Kind};
+use super::options::Options;
 use super::pattern::Variables;
 
 /// How many lines of the input a failure shows.
@@ -10,11 +11,11 @@ const EXCERPT_LINES: usize = 60;
 
 /// Checks `input` against the directives in `checks`. The error names the directive and shows the input there.
 pub fn check(checks: &str, input: &str, options: &Options) -> Result<(), String> {
-    let directives = options.directives(checks)?;
+    let directives = directive::parse(options, checks)?;
     if input.is_empty() && !options.allow_empty {
         return Err("the input is empty".into());
     }
-    let (input, implicit_nots) = (&options.canonical(input), &options.implicit_nots()?);
+    let (input, implicit_nots) = (&options.canonical(input), &directive::implicit_nots(options)?);
     let mut matcher = Matcher { input, implicit_nots, variables: options.variables.clone(), at: 0, end: 0 };
     // Labels are found first. Each one ends the stretch of input that the directives before it may use.
     for section in directives.split_inclusive(|directive| directive.kind == Kind::Label) {

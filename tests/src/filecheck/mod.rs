@@ -3,7 +3,9 @@
 
 mod directive;
 mod matcher;
+mod options;
 mod pattern;
+mod posix;
 
-pub use directive::Options;
 pub use matcher::check;
+pub use options::Options;

@@ -5,6 +5,8 @@ use std::ops::Range;
 
 use regex::Regex;
 
+use super::posix::translate;
+
 /// The text that each variable last matched.
 pub type Variables = HashMap<String, String>;
 
@@ -147,40 +149,4 @@ fn variable(inner: &str, line: usize) -> Result<Piece, String> {
         return Err(format!("`{name}` is not a variable's name"));
     }
     Ok(regex.map_or_else(|| Piece::Use(name.into()), |regex| Piece::Define(name.into(), translate(regex))))
-}
-
-/// Respells a POSIX extended regex for the `regex` crate, with groups that don't capture.
-fn translate(posix: &str) -> String {
-    let (mut output, mut rest) = (String::new(), posix.chars());
-    while let Some(next) = rest.next() {
-        match next {
-            '\\' => output += &regex::escape(&rest.next().unwrap_or('\\').to_string()),
-            '(' => output += "(?:",
-            '{' if !rest.as_str().starts_with(|c: char| c.is_ascii_digit()) => output += r"\{",
-            '[' => rest = translate_class(rest.as_str(), &mut output).chars(),
-            other => output.push(other),
-        }
-    }
-    output
-}
-
-/// Respells what follows a `[`, where a backslash is literal and a negation excludes line ends. Returns the rest.
-fn translate_class<'a>(class: &'a str, output: &mut String) -> &'a str {
-    let mut rest = class.strip_prefix('^').unwrap_or(class);
-    *output += if rest.len() < class.len() { r"[^\n" } else { "[" };
-    let members = rest.len();
-    while let Some(next) = rest.chars().next() {
-        let is_first = rest.len() == members;
-        let named = rest.starts_with("[:").then(|| rest.find(":]")).flatten();
-        let (member, after) = rest.split_at(named.map_or(next.len_utf8(), |end| end + 2));
-        rest = after;
-        match next {
-            ']' if !is_first => break,
-            '-' if !is_first && !after.starts_with(']') => output.push('-'),
-            _ if named.is_some() => *output += member,
-            _ => *output += &regex::escape(member),
-        }
-    }
-    output.push(']');
-    rest
 }

@@ -3,14 +3,14 @@
 use std::fmt;
 
 use super::interpret::Outcome;
+use super::layout::Layout;
 use super::memory::argument_bytes;
 use super::print::{KERNEL_NAME, print};
 use super::program::Program;
 use super::settle::Settled;
-use super::types::Layout;
+use crate::compiler;
 use crate::device::{Argument, Device, Launch, Shape};
 use crate::executed::FILLER;
-use crate::{compiler, tools};
 
 /// The levels at which every program is compiled.
 pub const LEVELS: [&str; 2] = ["-O0", "-O2"];
@@ -53,23 +53,6 @@ impl fmt::Display for Failure {
             Stage::Result => "is wrong",
         };
         write!(f, "{what} at {}: {}", self.level, self.message.trim_end())
-    }
-}
-
-/// A device that first has ptxas assemble what it runs. No recent ptxas takes 32-bit modules, so those only run.
-pub struct Assembling<D>(pub D);
-
-impl<D: Device> Device for Assembling<D> {
-    fn gpu(&self) -> String {
-        self.0.gpu()
-    }
-
-    fn run(&self, ptx: &str, launch: &Launch) -> Result<Vec<Vec<u8>>, String> {
-        if !ptx.contains(".address_size 32") {
-            let gpu = ptx.split_whitespace().skip_while(|&word| word != ".target").nth(1).ok_or("no `.target`")?;
-            tools::assemble(ptx, gpu).map_err(|message| message.replacen('\n', ": ", 1))?;
-        }
-        self.0.run(ptx, launch)
     }
 }
 

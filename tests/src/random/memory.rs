@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::types::{Layout, Space, Type};
+use super::layout::Layout;
+use super::types::{Space, Type};
 use super::value::{Address, Value};
 
 /// Why a program has no defined result.

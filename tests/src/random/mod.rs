@@ -3,12 +3,14 @@
 //! A seed becomes a program (`generate`), which is run to make its flags and alignments true (`settle`), printed as IR,
 //! compiled, and run on a device (`check`). A program is data, so a failing one can be edited down (`shrink`).
 
+mod assembling;
 mod case;
 mod check;
 pub mod csmith;
 mod features;
 mod generate;
 mod interpret;
+mod layout;
 mod memory;
 mod operations;
 mod print;
@@ -18,7 +20,8 @@ mod shrink;
 mod types;
 mod value;
 
-pub use check::{Assembling, Failure, LEVELS, Stage};
+pub use assembling::Assembling;
+pub use check::{Failure, LEVELS, Stage};
 pub use features::Feature;
 
 use crate::device::Device;

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use super::layout::Layout;
 use super::program::{
     Block, Ending, Function, Instruction, KERNEL, Local, Observation, Op, Operand, Parameter, Program,
 };
-use super::types::{Layout, Space, Type};
+use super::types::{Space, Type};
 use super::value::{Address, Value};
 use crate::reference::{Scalar, ScalarType};
 

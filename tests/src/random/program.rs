@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::types::{Layout, Space, Type};
+use super::layout::Layout;
+use super::types::{Space, Type};
 use super::value::Value;
 
 /// Names an instruction or a parameter, uniquely in the whole program.

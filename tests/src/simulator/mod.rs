@@ -15,5 +15,6 @@ mod semantics;
 mod types;
 
 pub use error::{Error, ErrorKind};
-pub use execute::machine::{Machine, Simulator};
+pub use execute::device::Simulator;
+pub use execute::machine::Machine;
 pub use program::Module;

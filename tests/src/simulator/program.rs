@@ -1,7 +1,5 @@
 //! Decoded PTX: the compact form that threads execute.
 
-use rustc_hash::FxHashMap;
-
 use super::memory::{Arena, Intent, Layout, Space};
 use super::semantics::form::{Mode, Semantics};
 use super::semantics::special::Special;
@@ -178,7 +176,6 @@ pub struct Module {
     pub(super) global: Arena,
     pub(super) constant: Arena,
     pub(super) shared: Arena,
-    pub(super) global_addresses: FxHashMap<String, u64>,
 }
 
 /// The distance between the addresses of two functions.

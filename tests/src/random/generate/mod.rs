@@ -12,14 +12,15 @@ mod objects;
 mod operands;
 mod pointers;
 mod poison;
+mod results;
 mod state;
 
 use self::state::{Generator, Rule, Statement};
 use super::features::Feature::{self, *};
+use super::layout::Layout;
 use super::memory::Undefined;
 use super::program::Program;
 use super::settle::{Settled, settle};
-use super::types::Layout;
 use crate::reference::ScalarType;
 use crate::rng::Rng;
 

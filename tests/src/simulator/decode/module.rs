@@ -19,7 +19,6 @@ impl Module {
             global: Arena::at(layout.global_base()),
             constant: Arena::at(CONST_BASE),
             shared: Arena::at(SHARED_BASE),
-            global_addresses: Default::default(),
         };
         let mut parser = Parser { tokens: Tokens::new(ptx), scope: Scope::default(), module };
         match parser.statements() {
@@ -116,9 +115,6 @@ impl<'a> Parser<'a> {
                 offset
             }
         };
-        if space == Space::Global {
-            self.module.global_addresses.insert(name.into(), address);
-        }
         if space == Space::Shared || is_extern {
             return Ok(());
         }

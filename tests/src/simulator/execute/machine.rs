@@ -3,7 +3,7 @@
 use super::block;
 use super::runtime::Runtime;
 use super::thread::{Context, Thread};
-use crate::device::{Argument, Device, Launch, Shape};
+use crate::device::Shape;
 use crate::simulator::error::{Error, ErrorKind};
 use crate::simulator::memory::{Arena, DYNAMIC_SHARED_BASE, Memory};
 use crate::simulator::program::{Function, Module};
@@ -12,6 +12,7 @@ use crate::simulator::semantics::special::Position;
 /// The alignment of what the driver allocates.
 const BUFFER_ALIGNMENT: u64 = 256;
 const MAX_BLOCK_SIZE: u64 = 1024;
+pub const DEFAULT_STEP_LIMIT: u64 = 200_000_000;
 
 /// A loaded module and its global memory.
 pub struct Machine<'m> {
@@ -43,31 +44,20 @@ impl<'m> Machine<'m> {
             dynamic_shared: Default::default(),
         };
         let context = Context { module, memory, runtime: Runtime::default(), steps: 0 };
-        Self { context, step_limit: Simulator::default().step_limit }
+        Self { context, step_limit: DEFAULT_STEP_LIMIT }
     }
 
     /// Makes a global buffer that holds `bytes`, and returns its address.
     pub fn allocate(&mut self, bytes: &[u8]) -> u64 {
-        let address = self.context.memory.global.place(bytes.len(), BUFFER_ALIGNMENT);
-        self.write(address, bytes).expect("the buffer is mapped");
+        let global = &mut self.context.memory.global;
+        let address = global.place(bytes.len(), BUFFER_ALIGNMENT);
+        global.get_mut(address, bytes.len()).expect("the buffer is mapped").copy_from_slice(bytes);
         address
     }
 
     /// An address as the bytes of a kernel parameter.
     pub fn pointer(&self, address: u64) -> Vec<u8> {
         address.to_le_bytes()[..usize::from(self.context.module.layout.address_bits / 8)].to_vec()
-    }
-
-    /// The address of one of the module's `.global` variables.
-    pub fn variable(&self, name: &str) -> Option<u64> {
-        self.context.module.global_addresses.get(name).copied()
-    }
-
-    /// Overwrites global memory.
-    pub fn write(&mut self, address: u64, bytes: &[u8]) -> Result<(), Error> {
-        let target = self.context.memory.global.get_mut(address, bytes.len());
-        target.map_err(|reason| refusal(format!("{address:#x} {reason}")))?.copy_from_slice(bytes);
-        Ok(())
     }
 
     /// Reads global memory.
@@ -123,43 +113,4 @@ fn parameter_space(kernel: &Function, arguments: &[Vec<u8>]) -> Result<Arena, Er
         space.get_mut(param.offset, param.size).expect("a parameter is mapped").copy_from_slice(bytes);
     }
     Ok(space)
-}
-
-/// The simulator as a [`Device`].
-#[derive(Clone, Copy, Debug)]
-pub struct Simulator {
-    /// See [`Machine::step_limit`].
-    pub step_limit: u64,
-}
-
-impl Default for Simulator {
-    fn default() -> Self {
-        Self { step_limit: 200_000_000 }
-    }
-}
-
-impl Device for Simulator {
-    fn gpu(&self) -> String {
-        "sm_121".into()
-    }
-
-    fn run(&self, ptx: &str, launch: &Launch) -> Result<Vec<Vec<u8>>, String> {
-        let module = Module::parse(ptx)?;
-        let mut machine = Machine::new(&module);
-        machine.step_limit = self.step_limit;
-        let mut buffers = Vec::new();
-        let mut arguments = Vec::new();
-        for argument in &launch.arguments {
-            arguments.push(match argument {
-                Argument::Value(bytes) => bytes.clone(),
-                Argument::Buffer(bytes) => {
-                    let address = machine.allocate(bytes);
-                    buffers.push((address, bytes.len()));
-                    machine.pointer(address)
-                }
-            });
-        }
-        machine.launch(&launch.kernel, launch.shape, &arguments)?;
-        buffers.into_iter().map(|(address, length)| Ok(machine.read(address, length)?.to_vec())).collect()
-    }
 }

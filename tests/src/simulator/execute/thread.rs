@@ -28,8 +28,10 @@ struct Frame<'m> {
     /// The op after the one that is executing.
     next: usize,
     slots: Vec<u64>,
-    /// The end of local memory before the call, and after its frame was added.
-    stack: [u64; 2],
+    /// The end of local memory before the call.
+    stack_start: u64,
+    /// The same once the frame was added. Only `alloca` goes past it.
+    fixed_end: u64,
     /// Where the caller wants the results.
     results: &'m [Param],
 }
@@ -83,8 +85,9 @@ pub struct Thread<'m> {
 }
 
 fn enter<'m>(function: &'m Function, local: &mut Arena, results: &'m [Param]) -> Frame<'m> {
-    let (before, base) = (local.end(), local.push(&function.frame));
-    let mut frame = Frame { function, next: 0, slots: function.slots.clone(), stack: [before, local.end()], results };
+    let (stack_start, base) = (local.end(), local.push(&function.frame));
+    let mut frame =
+        Frame { function, next: 0, slots: function.slots.clone(), stack_start, fixed_end: local.end(), results };
     frame.set(FRAME, base);
     frame.set(OUTGOING, base + function.outgoing);
     frame
@@ -171,7 +174,7 @@ impl<'m> Thread<'m> {
             }
             &Op::StackSave(result) => frame.set(result, self.local.end()),
             &Op::StackRestore(source) => match frame.get(source) {
-                end if (frame.stack[1]..=self.local.end()).contains(&end) => self.local.set_end(end),
+                end if (frame.fixed_end..=self.local.end()).contains(&end) => self.local.set_end(end),
                 end => return Err(format!("{end:#x} is not a saved stack pointer")),
             },
             Op::Barrier(barrier) => self.state = State::AtBarrier(barrier),
@@ -249,7 +252,7 @@ impl<'m> Thread<'m> {
             let bytes = callee.param(&mut self.local, from)?.to_vec();
             self.frame.param(&mut self.local, to)?.copy_from_slice(&bytes);
         }
-        self.local.set_end(callee.stack[0]);
+        self.local.set_end(callee.stack_start);
         Ok(())
     }
 }
