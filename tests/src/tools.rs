@@ -40,14 +40,14 @@ pub fn assembler_for(gpu: &str) -> &'static str {
 
 /// Checks that ptxas accepts `ptx` for `gpu`.
 pub fn assemble(ptx: &str, gpu: &str) -> Result<(), String> {
-    assemble_with(ptx, gpu, &[])
+    assemble_with(assembler_for(gpu), ptx, gpu, &[])
 }
 
-/// Like [`assemble`], with more flags for ptxas.
-pub fn assemble_with(ptx: &str, gpu: &str, flags: &[&str]) -> Result<(), String> {
+/// Like [`assemble`], with a chosen ptxas and more flags for it.
+pub fn assemble_with(assembler: &str, ptx: &str, gpu: &str, flags: &[&str]) -> Result<(), String> {
     let scratch = Scratch::new()?;
     std::fs::write(scratch.path().join("case.ptx"), ptx).map_err(|error| error.to_string())?;
-    run(Command::new(assembler_for(gpu))
+    run(Command::new(assembler)
         .args(["-arch", gpu, "case.ptx", "-o", "case.cubin"])
         .args(flags)
         .current_dir(scratch.path()))

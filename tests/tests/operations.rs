@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::sync::Arc;
 
 use libtest_mimic::Arguments;
-use num_bigint::{BigInt, Sign};
+use num_bigint::BigInt;
 use ptxc_tests::device::{Argument, Device, Launch, Shape};
 use ptxc_tests::executed::check::{Check, run_trials};
 use ptxc_tests::reference::ScalarType::{BFloat, Double, Float, Half, Int};
@@ -125,7 +125,7 @@ impl Group {
         (0..count).filter_map(row).take(MAX_ROWS).collect()
     }
 
-    /// A kernel in which each block does `lanes` rows. The results of each operation are in a buffer of their own.
+    /// A kernel in which each thread does `lanes` rows. The results of each operation are in a buffer of their own.
     fn kernel(&self, lanes: usize) -> String {
         let shaped = |ty: ScalarType| if lanes == 1 { ty.to_string() } else { format!("<{lanes} x {ty}>") };
         let (result, mut parameters, mut body) = (shaped(self.result), Vec::new(), String::new());
@@ -175,9 +175,7 @@ impl Group {
         let rows = rows[..rows.len() / lanes * lanes].to_vec();
         let (operations, result, inputs) = (self.operations.clone(), self.result, self.operands.len());
         let input = |(index, &ty): (usize, &ScalarType)| {
-            let bytes =
-                |row: &[Scalar]| row[index].unsigned().to_bytes_le().1.into_iter().chain([0; 32]).take(stride(ty));
-            rows.iter().flat_map(|(row, _)| bytes(row)).collect()
+            rows.iter().flat_map(|(row, _)| row[index].bytes(stride(ty))).collect()
         };
         let outputs = vec![vec![0; rows.len() * stride(result)]; operations.len()];
         let arguments = self.operands.iter().enumerate().map(input).chain(outputs).map(Argument::Buffer).collect();
@@ -190,7 +188,7 @@ impl Group {
             verdict: Arc::new(move |buffers| {
                 for (index, ((name, constants), buffer)) in operations.iter().zip(&buffers[inputs..]).enumerate() {
                     for ((row, results), bytes) in rows.iter().zip(buffer.chunks(stride(result))) {
-                        let actual = Scalar::new(result, BigInt::from_bytes_le(Sign::Plus, bytes));
+                        let actual = Scalar::from_bytes(result, bytes);
                         if !results[index].admits(&actual) {
                             let operands: Vec<_> = row.iter().chain(constants).map(Scalar::to_string).collect();
                             return Err(format!("{name} {} is {actual}, not {}", operands.join(", "), results[index]));

@@ -8,7 +8,7 @@ use crate::device::{Device, Launch};
 use crate::{compiler, tools};
 
 /// Every executed test runs at each of these.
-const LEVELS: [&str; 2] = ["-O0", "-O2"];
+pub const LEVELS: [&str; 2] = ["-O0", "-O2"];
 
 /// The GPU of a test that names none.
 const DEFAULT_GPU: &str = "sm_75";

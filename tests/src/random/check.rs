@@ -12,9 +12,6 @@ use crate::compiler;
 use crate::device::{Argument, Device, Launch, Shape};
 use crate::executed::FILLER;
 
-/// The levels at which every program is compiled.
-pub const LEVELS: [&str; 2] = ["-O0", "-O2"];
-
 /// How far a program got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {

@@ -2,8 +2,9 @@
 
 use std::process::Command;
 
-use super::check::{self, Failure, LEVELS, Stage};
+use super::check::{self, Failure, Stage};
 use crate::device::{Argument, Device};
+use crate::executed::check::LEVELS;
 use crate::tools::Scratch;
 
 /// Stands in for csmith's own header, which needs a C library.

@@ -6,7 +6,7 @@ use super::program::{Ending, Instruction, KERNEL, Op, Operand, Program, Terminat
 use super::types::{Space, Type};
 use super::value::{Address, Value};
 use crate::executed::FILLER;
-use crate::reference::{Content, Scalar};
+use crate::reference::Scalar;
 
 /// Shrinking can make a loop or a recursion endless.
 const STEP_LIMIT: u32 = 200_000;
@@ -105,7 +105,7 @@ impl Machine<'_> {
                 Some(scalar) if scalar.is_poison() => Scalar::poison(lane),
                 Some(scalar) if lane.is_float() && scalar.real().is_nan() => Scalar::canonical_nan(lane),
                 Some(scalar) => Scalar { ty: lane, content: scalar.content.clone() },
-                None => Scalar { ty: lane, content: Content::Poison },
+                None => Scalar::poison(lane),
             });
             let bytes = stored.bytes(place.size).ok_or("poison or an address reaches a result")?;
             results[place.offset as usize..].copy_from_slice(&bytes);

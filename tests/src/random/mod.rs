@@ -21,10 +21,11 @@ mod types;
 mod value;
 
 pub use assembling::Assembling;
-pub use check::{Failure, LEVELS, Stage};
+pub use check::{Failure, Stage};
 pub use features::Feature;
 
 use crate::device::Device;
+use crate::executed::check::LEVELS;
 use crate::tools;
 
 /// A random program and its expected results.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use num_bigint::BigInt;
+use num_bigint::{BigInt, Sign};
 use num_traits::{One, ToPrimitive};
 use rustc_apfloat::ieee::{BFloat, Double, Half, Single};
 use rustc_apfloat::{Float, FloatConvert};
@@ -85,6 +85,11 @@ impl Scalar {
         Self { ty, content: Content::Bits(bits) }
     }
 
+    /// The value that these bytes of memory hold.
+    pub fn from_bytes(ty: ScalarType, bytes: &[u8]) -> Self {
+        Self::new(ty, BigInt::from_bytes_le(Sign::Plus, bytes))
+    }
+
     /// The poison value of a type.
     pub fn poison(ty: ScalarType) -> Self {
         Self { ty, content: Content::Poison }
@@ -119,6 +124,13 @@ impl Scalar {
             Content::Bits(bits) => Some(bits),
             _ => None,
         }
+    }
+
+    /// The bits as `count` bytes of memory. Panics unless they are all specified.
+    pub fn bytes(&self, count: usize) -> Vec<u8> {
+        let mut bytes = self.unsigned().to_bytes_le().1;
+        bytes.resize(count, 0);
+        bytes
     }
 
     /// An integer's value as unsigned. Panics on poison.

@@ -1,9 +1,7 @@
 //! Has ptxas judge the oldest target that a record claims.
 
-use std::process::Command;
-
 use ptxc_codegen_gen::coverage::Target;
-use ptxc_tests::tools::{self, Scratch};
+use ptxc_tests::tools;
 
 /// The oldest ptxas that knows the GPU and the PTX version.
 pub fn oldest_for(target: Target) -> &'static str {
@@ -16,14 +14,9 @@ pub fn oldest_for(target: Target) -> &'static str {
 
 /// ptxas holds each instruction against the `.target` and `.version` of the text, whatever GPU it makes code for.
 pub fn assemble(ptx: &str, target: Target) -> Result<(), String> {
-    let assembler = oldest_for(target);
     // Only ptxas 11 makes code for anything older than sm_50, and there it crashes on `suq`.
     let gpu = if tools::sm_number(target.gpu) < Some(50) { "sm_50" } else { target.gpu };
-    let scratch = Scratch::new()?;
-    std::fs::write(scratch.path().join("case.ptx"), ptx).map_err(|error| error.to_string())?;
-    let outcome =
-        tools::run(Command::new(assembler).args(["-O0", "-arch", gpu, "case.ptx"]).current_dir(scratch.path()));
-    outcome.map_err(|log| {
+    tools::assemble_with(oldest_for(target), ptx, gpu, &["-O0"]).map_err(|log| {
         log.lines().filter(|line| !line.contains("warning")).take(20).map(|line| with_source(line, ptx)).collect()
     })
 }

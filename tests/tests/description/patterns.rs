@@ -4,11 +4,12 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use libtest_mimic::{Failed, Trial};
-use num_bigint::{BigInt, Sign};
+use num_bigint::BigInt;
 use ptxc_codegen_gen::coverage::{Expectation, Target};
 use ptxc_codegen_gen::model::{Description, Form, Pattern};
 use ptxc_tests::compiler::compile;
 use ptxc_tests::device::{Argument, Device, Launch, Shape};
+use ptxc_tests::executed::FILLER;
 use ptxc_tests::reference::{Scalar, edge_values};
 use ptxc_tests::simulator::Simulator;
 use ptxc_tests::{case_files, tools};
@@ -173,7 +174,7 @@ fn run(pattern: &Pattern, ptx: &str) -> Result<(), Failed> {
     let buffers = Simulator::default().run(ptx, &launch)?;
     for ((operands, expected), bytes) in cases.iter().flat_map(|(_, results)| results).zip(buffers[1].chunks(CELL)) {
         for (lane, bytes) in expected.iter().zip(bytes.chunks(size_of_lane(&expected[0]))) {
-            let actual = Scalar::new(lane.ty, BigInt::from_bytes_le(Sign::Plus, bytes));
+            let actual = Scalar::from_bytes(lane.ty, bytes);
             if !meaning::admits(tree, lane, &actual) {
                 let operands: Vec<_> = operands.iter().flatten().map(Scalar::to_string).collect();
                 return Err(format!(
@@ -193,6 +194,5 @@ fn size_of_lane(lane: &Scalar) -> usize {
 }
 
 fn cell(lanes: &[Scalar]) -> impl Iterator<Item = u8> {
-    let bytes = |lane: &Scalar| lane.unsigned().to_bytes_le().1.into_iter().chain([0; CELL]).take(size_of_lane(lane));
-    lanes.iter().flat_map(bytes).chain([0xa5; CELL]).take(CELL)
+    lanes.iter().flat_map(|lane| lane.bytes(size_of_lane(lane))).chain([FILLER; CELL]).take(CELL)
 }

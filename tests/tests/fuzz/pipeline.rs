@@ -67,7 +67,7 @@ fn compile(source: &[u8]) -> Outcome {
     };
     // Inline assembly is the module's own affair.
     match directive("ASSEMBLE").filter(|gpu| !text.contains(" asm ") && has_assembler(gpu, &options, &ptx)) {
-        Some(gpu) => match tools::assemble_with(&ptx, &gpu, &["--compile-only", "-O0"]) {
+        Some(gpu) => match tools::assemble_with(tools::assembler_for(&gpu), &ptx, &gpu, &["--compile-only", "-O0"]) {
             // How much memory a module may ask for is ptxas's to say.
             Err(message) if !message.contains("uses too much") => Err(message),
             _ => Ok(true),
