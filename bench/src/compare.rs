@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use crate::machine_code::{MachineCode, assemble};
+use crate::machine_code::{MachineCode, assemble, directive};
 use crate::process::{self, Cost, Scratch};
 use crate::request::{Request, Result};
 use crate::table::{Cell, Table, ratio};
@@ -38,6 +38,20 @@ struct Module {
     flags: Vec<String>,
 }
 
+/// What one compiler made of a module.
+struct Compiled {
+    cost: Cost,
+    /// `None` without ptxas, and for PTX that calls libdevice without holding it.
+    code: Option<MachineCode>,
+}
+
+struct Tables {
+    process: Table,
+    library: Table,
+    code: Table,
+    cubin: Table,
+}
+
 struct Comparison<'a> {
     request: &'a Request<'a>,
     folder: &'a Path,
@@ -45,7 +59,7 @@ struct Comparison<'a> {
     ptxc: PathBuf,
     has_llc: bool,
     has_ptxas: bool,
-    tables: [Table; 4],
+    tables: Tables,
 }
 
 pub fn run(request: &Request) -> Result<()> {
@@ -56,12 +70,12 @@ pub fn run(request: &Request) -> Result<()> {
         ptxc: std::env::current_exe()?.with_file_name("ptxc"),
         has_llc: process::is_installed("llc"),
         has_ptxas: !request.without_cubin && process::is_installed("ptxas"),
-        tables: [
-            Table::new("The process, in milliseconds and megabytes", PROCESS),
-            Table::new("The library call, in milliseconds of wall time", LIBRARY),
-            Table::new("Machine code", CODE),
-            Table::new("From IR to a cubin, in milliseconds of CPU time", CUBIN),
-        ],
+        tables: Tables {
+            process: Table::new("The process, in milliseconds and megabytes", PROCESS),
+            library: Table::new("The library call, in milliseconds of wall time", LIBRARY),
+            code: Table::new("Machine code", CODE),
+            cubin: Table::new("From IR to a cubin, in milliseconds of CPU time", CUBIN),
+        },
     };
     let mut failures = 0;
     for module in modules(comparison.folder)?.iter().filter(|module| request.wants(&module.name)) {
@@ -70,7 +84,8 @@ pub fn run(request: &Request) -> Result<()> {
             failures += 1;
         }
     }
-    comparison.tables.iter().for_each(Table::print);
+    let Tables { process, library, code, cubin } = &comparison.tables;
+    [process, library, code, cubin].into_iter().for_each(Table::print);
     if failures == 0 { Ok(()) } else { Err(format!("{failures} modules failed").into()) }
 }
 
@@ -106,9 +121,9 @@ impl Comparison<'_> {
         }
 
         // llc takes no GPU from the module, so it is told the one that ptxc has found there.
-        let setting = |name| ptx.lines().find_map(|line| line.strip_prefix(name)?.split(',').next()).unwrap_or("");
+        let setting = |name| directive(&ptx, name).unwrap_or("");
         let found =
-            [format!("-mcpu={}", setting(".target ")), format!("-mattr=+ptx{}", setting(".version ").replace('.', ""))];
+            [format!("-mcpu={}", setting(".target")), format!("-mattr=+ptx{}", setting(".version").replace('.', ""))];
         if flags.is_empty() {
             flags.extend(found.iter().map(String::as_str));
         }
@@ -116,25 +131,11 @@ impl Comparison<'_> {
         let llc = self.has_llc.then(|| self.compile("llc", &path, &flags)).transpose()?;
 
         let kilobytes = source.len() as f64 / 1e3;
-        let [process, library, code, cubin] = &mut self.tables;
-        let costs = |of: fn(&Cost) -> f64| [llc.as_ref().map(|(cost, _)| of(cost)), Some(of(&ptxc.0))];
-        let compared = [costs(|cost| cost.cpu), costs(|cost| cost.wall), costs(|cost| cost.memory)];
-        let cells = compared.into_iter().flat_map(|[llc, ptxc]| [llc, ptxc, ratio(llc, ptxc)]);
-        process.add(&module.name, &[Some(kilobytes)].into_iter().chain(cells).collect::<Vec<_>>());
-        library.add(&module.name, &[one, two, one / two, kilobytes / one].map(Some));
-
-        let both = [llc.as_ref().and_then(|(_, code)| code.as_ref()), ptxc.1.as_ref()];
-        if both.iter().any(Option::is_some) {
-            let codes = |of: fn(&MachineCode) -> Cell| both.map(|code| of(code?));
-            let with_ratio = |[llc, ptxc]: [Cell; 2]| [llc, ptxc, ratio(ptxc, llc)];
-            let sizes = [codes(|code| code.instructions), codes(|code| Some(code.registers))].map(with_ratio);
-            code.add(&module.name, &[sizes.as_flattened(), &codes(|code| Some(code.stack))].concat());
-            let ([llc, ptxc], [after_llc, after_ptxc]) = (compared[0], codes(|code| Some(code.cost.cpu)));
-            let sum = |first: Cell, second: Cell| Some(first? + second?);
-            cubin.add(
-                &module.name,
-                &[llc, after_llc, ptxc, after_ptxc, ratio(sum(llc, after_llc), sum(ptxc, after_ptxc))],
-            );
+        self.tables.library.add(&module.name, &[one, two, one / two, kilobytes / one].map(Some));
+        let both = [llc.as_ref(), Some(&ptxc)];
+        self.tables.add_process(&module.name, kilobytes, both);
+        if both.iter().flatten().any(|compiled| compiled.code.is_some()) {
+            self.tables.add_machine_code(&module.name, both);
         }
         Ok(())
     }
@@ -152,11 +153,36 @@ impl Comparison<'_> {
         Ok((best, ptx))
     }
 
-    /// PTX that calls libdevice without holding it has no machine code.
-    fn compile(&self, compiler: &str, input: &str, flags: &[&str]) -> Result<(Cost, Option<MachineCode>)> {
+    fn compile(&self, compiler: &str, input: &str, flags: &[&str]) -> Result<Compiled> {
         let (ptx, cubin, runs) = (self.scratch.file("out.ptx"), self.scratch.file("out.cubin"), self.request.runs);
         let cost = process::measure(runs, &[&[compiler, input, "-o", &ptx], flags].concat())?;
         let code = self.has_ptxas.then(|| assemble(&ptx, &cubin, runs.min(MAX_PTXAS_RUNS)));
-        Ok((cost, code.and_then(|code| code.inspect_err(|error| eprintln!("{input}, after {compiler}: {error}")).ok())))
+        let code = code.and_then(|code| code.inspect_err(|error| eprintln!("{input}, after {compiler}: {error}")).ok());
+        Ok(Compiled { cost, code })
+    }
+}
+
+/// In each pair, llc comes first.
+impl Tables {
+    fn add_process(&mut self, name: &str, kilobytes: f64, both: [Option<&Compiled>; 2]) {
+        let figures: [fn(&Cost) -> f64; 3] = [|cost| cost.cpu, |cost| cost.wall, |cost| cost.memory];
+        let mut cells = vec![Some(kilobytes)];
+        for figure in figures {
+            let [llc, ptxc] = both.map(|compiled| Some(figure(&compiled?.cost)));
+            cells.extend([llc, ptxc, ratio(llc, ptxc)]);
+        }
+        self.process.add(name, &cells);
+    }
+
+    fn add_machine_code(&mut self, name: &str, both: [Option<&Compiled>; 2]) {
+        let codes = |figure: fn(&MachineCode) -> Cell| both.map(|compiled| figure(compiled?.code.as_ref()?));
+        let with_ratio = |[llc, ptxc]: [Cell; 2]| [llc, ptxc, ratio(ptxc, llc)];
+        let sizes = [codes(|code| code.instructions), codes(|code| Some(code.registers))].map(with_ratio);
+        self.code.add(name, &[sizes.as_flattened(), &codes(|code| Some(code.stack))].concat());
+
+        let [llc, ptxc] = both.map(|compiled| Some(compiled?.cost.cpu));
+        let [after_llc, after_ptxc] = codes(|code| Some(code.cost.cpu));
+        let sum = |first: Cell, second: Cell| Some(first? + second?);
+        self.cubin.add(name, &[llc, after_llc, ptxc, after_ptxc, ratio(sum(llc, after_llc), sum(ptxc, after_ptxc))]);
     }
 }

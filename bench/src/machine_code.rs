@@ -17,8 +17,8 @@ pub struct MachineCode {
 /// Assembles the file `ptx` to `cubin`, for the GPU that it names.
 pub fn assemble(ptx: &str, cubin: &str, runs: u32) -> Result<MachineCode> {
     let text = std::fs::read_to_string(ptx)?;
-    let target = text.lines().find_map(|line| line.strip_prefix(".target ")).ok_or("the PTX names no GPU")?;
-    let command = ["ptxas", "-v", "-arch", target.split(',').next().unwrap_or(target), ptx, "-o", cubin];
+    let target = directive(&text, ".target").ok_or("the PTX names no GPU")?;
+    let command = ["ptxas", "-v", "-arch", target, ptx, "-o", cubin];
     let report = process::output(&command)?;
     let listing = process::output(&["nvdisasm", "--print-code", cubin]).ok();
     Ok(MachineCode {
@@ -27,6 +27,11 @@ pub fn assemble(ptx: &str, cubin: &str, runs: u32) -> Result<MachineCode> {
         stack: sum_before(&report, " bytes stack frame"),
         instructions: listing.map(|listing| listing.lines().filter(|line| is_instruction(line)).count() as f64),
     })
+}
+
+/// The first argument of a directive such as `.target`.
+pub fn directive<'a>(ptx: &'a str, name: &str) -> Option<&'a str> {
+    ptx.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' ')?.split(',').next())
 }
 
 /// The sum of the numbers that have this unit.
