@@ -6,7 +6,7 @@ use crate::types::PointerWidths;
 /// What a reader must know besides the bytes.
 #[derive(Clone, Copy)]
 pub struct ReadOptions<'a> {
-    /// Is added to byte offsets to make [`Position`]s.
+    /// Is added to byte offsets to make [`Position`](crate::Position)s.
     pub first_offset: usize,
     /// Gives the pointer widths for the module's triple. As in llc, the module's `datalayout` is ignored.
     pub pointers_for: &'a dyn Fn(Option<&str>) -> Result<PointerWidths>,

@@ -1,6 +1,6 @@
 //! POSIX extended regexes, which are what patterns hold.
 
-/// Respells one for the `regex` crate, with groups that don't capture.
+/// Respells a regex for the `regex` crate, with groups that don't capture.
 pub fn translate(posix: &str) -> String {
     let (mut output, mut rest) = (String::new(), posix.chars());
     while let Some(next) = rest.next() {
