@@ -5,6 +5,7 @@ use std::path::Path;
 
 use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Renderer, Snippet};
 
+use crate::limits;
 use crate::source::{Sources, Span};
 
 /// How many notes are shown from each end of a long chain.
@@ -67,6 +68,22 @@ impl Diagnostic {
     /// The place that the message is about.
     pub fn span(&self) -> Option<Span> {
         self.span
+    }
+
+    pub(crate) fn is_error(&self) -> bool {
+        self.is_error
+    }
+
+    /// Cuts each text that is too long to read, and returns the bytes that all had before.
+    pub(crate) fn shorten(&mut self) -> usize {
+        let mut bytes = 0;
+        for text in self.notes.iter_mut().map(|(_, note)| note).chain([&mut self.message]) {
+            bytes += text.len();
+            if text.len() > limits::MESSAGE_BYTES {
+                *text = format!("{}...", &text[..text.floor_char_boundary(limits::MESSAGE_BYTES)]);
+            }
+        }
+        bytes
     }
 
     fn render(&self, sources: &Sources) -> String {

@@ -36,14 +36,15 @@
 //! | what                                                  | limit          |
 //! |-------------------------------------------------------|----------------|
 //! | nesting of values, types, blocks or includes          | 256            |
-//! | source text, with each include                        | 32 MiB         |
+//! | source text, with each include                        | 16 MiB         |
 //! | width of `bits`                                       | 65,536         |
 //! | elements of a range; iterations of a nest of loops    | 1,048,576      |
-//! | fields or parameters of a record                      | 16,384         |
+//! | fields, parameters or superclasses of a record        | 16,384         |
 //! | nesting of a computed value                           | 1,024          |
 //! | size of one value                                     | 32 MiB         |
 //! | nested evaluations (three or so for a recursive call) | 10,000         |
-//! | evaluation steps                                      | 2<sup>27</sup> |
+//! | a compiled regular expression                         | 1 MiB          |
+//! | evaluation steps, of about a nanosecond each          | 2<sup>29</sup> |
 //! | memory for all values and records                     | 160 MiB        |
 //!
 //! # Differences from llvm-tblgen
@@ -54,6 +55,7 @@
 #![warn(missing_docs)]
 
 mod check;
+mod cost;
 mod diagnostic;
 mod dump;
 mod eval;

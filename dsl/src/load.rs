@@ -31,15 +31,28 @@ pub fn load_str(name: &str, text: &str, options: &Options) -> Result<Records, Di
 }
 
 fn run(mut sources: Sources, root: usize, options: &Options) -> Result<Records, Diagnostics> {
-    let Evaluator { store, diagnostics, failures, .. } = std::thread::scope(|scope| {
+    let Evaluator { store, mut diagnostics, failures, is_halted, .. } = std::thread::scope(|scope| {
         let builder = std::thread::Builder::new().stack_size(limits::STACK_BYTES);
         let thread = builder.spawn_scoped(scope, || evaluate(&mut sources, root, options));
         thread.expect("cannot start a thread").join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     });
+    if is_halted {
+        keep_first_notes(&mut diagnostics);
+    }
     match failures {
         0 => Ok(Records { sources, store, notes: diagnostics }),
         _ => Err(Diagnostics { sources, list: diagnostics }),
     }
+}
+
+/// A `dump` in a runaway loop says more than anyone reads, and showing it all would hold up the error.
+fn keep_first_notes(diagnostics: &mut Vec<Diagnostic>) {
+    let mut notes = 0;
+    diagnostics.retain_mut(|diagnostic| {
+        diagnostic.shorten();
+        notes += usize::from(!diagnostic.is_error());
+        diagnostic.is_error() || notes <= limits::ERRORS
+    });
 }
 
 fn evaluate(sources: &mut Sources, root: usize, options: &Options) -> Evaluator {

@@ -105,13 +105,13 @@ impl<'a> Record<'a> {
 
     /// The value of a field.
     pub fn get(self, field: &str) -> Option<Value<'a>> {
-        let field = self.store[self.id].field(self.store.symbols.find(field)?)?;
+        let field = self.store.field(self.id, self.store.symbols.find(field)?)?;
         Some(Value { store: self.store, term: field.value })
     }
 
     /// Where a field got its value: in the def, in a `let`, or in a class.
     pub fn field_span(self, field: &str) -> Option<Span> {
-        Some(self.store[self.id].field(self.store.symbols.find(field)?)?.span)
+        Some(self.store.field(self.id, self.store.symbols.find(field)?)?.span)
     }
 
     /// The names and values of the fields, in order of declaration.

@@ -1,8 +1,11 @@
 //! The files that were read, and positions in them.
 
+use std::io::Read;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+
+use crate::limits;
 
 /// A stretch of source text. [`Records::location`](crate::Records::location) says where it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -62,7 +65,13 @@ impl Sources {
         if let Some(index) = self.files.iter().position(|file| file.is_on_disk && file.path == path) {
             return Ok(index);
         }
-        let index = self.add(path, &String::from_utf8_lossy(&std::fs::read(path)?));
+        let mut bytes = Vec::new();
+        if std::fs::File::open(path)?.take(limits::SOURCE_BYTES as u64 + 1).read_to_end(&mut bytes)?
+            > limits::SOURCE_BYTES
+        {
+            return Err(std::io::Error::other(format!("it is larger than {} MiB", limits::SOURCE_BYTES >> 20)));
+        }
+        let index = self.add(path, &String::from_utf8_lossy(&bytes));
         self.files[index].is_on_disk = true;
         Ok(index)
     }

@@ -60,13 +60,46 @@ fn huge_values() {
     refuses("def op; defvar x = !foldl((op), !range(9999), sum, i, (op sum));", "nests more than 1024 deep");
 }
 
+/// A megabyte of text.
+const LONG: &str = r#"defvar long = !interleave(!listsplat("abcdefghij", 100000), "");"#;
+
+#[test]
+fn work_inside_one_operator_counts() {
+    for body in [r#"!match(long, "(.?){500}z" # i)"#, r#"!lt(!if(i, long, "a"), long)"#] {
+        refuses(&format!("{LONG} foreach i = 0...99999 in assert !ge({body}, 0), \"\";"), "steps");
+    }
+    refuses(r#"defvar x = !match("a", "(a{1000}){1000}");"#, "not a regular expression");
+    let fields: String = (0..40).map(|index| format!("string f{index} = long;")).collect();
+    refuses(&format!("{LONG} def a {{ {fields} }} defvar x = !repr(a);"), "larger than 32 MiB");
+}
+
+#[test]
+fn statements_that_make_nothing_count() {
+    let ifs = "if wide then {}".repeat(100);
+    refuses(&format!("defvar wide = !cast<bits<65536>>(1); foreach i = 0...999999 in {{ {ifs} }}"), "steps");
+}
+
+#[test]
+fn superclasses_that_double() {
+    let level = |n: usize| format!("class L{n} : A{n}; class R{n} : A{n}; class A{} : L{n}, R{n};", n + 1);
+    refuses(&format!("class A0; {}", (0..13).map(level).collect::<String>()), "more than 16384 superclasses");
+}
+
+#[test]
+fn a_refusal_is_short() {
+    for statement in ["dump long;", "assert 0, long;"] {
+        let text = format!("{LONG} foreach i = 0...99999 in {statement}");
+        assert!(load_str("big.td", &text, &Options::default()).unwrap_err().to_string().len() < 300_000);
+    }
+}
+
 #[test]
 fn a_long_fold_over_an_unknown_is_no_deep_value() {
     let scale = "class Scale<int n> { int Value = !foldl(0, !range(5000), sum, i, !add(sum, n)); }";
     assert_eq!(result_of(&format!("{scale} def result : Scale<3>;")), Some(15_000));
 }
 
-/// Cuts and splices the example files. `FUZZ_ROUNDS` sets how many it tries.
+/// Cuts and splices the example files. `FUZZ_ROUNDS` sets how many it tries, and `FUZZ_SEED` which.
 #[test]
 fn damaged_files_load_or_give_a_message() {
     let mut paths: Vec<_> = std::fs::read_dir("tests/accept").unwrap().map(|entry| entry.unwrap().path()).collect();
@@ -76,12 +109,13 @@ fn damaged_files_load_or_give_a_message() {
     let files: Vec<Vec<_>> =
         texts.iter().map(|text| text.split_inclusive(|c: char| !c.is_alphanumeric()).collect()).collect();
 
-    let mut state = 0x9e37_79b9_7f4a_7c15_u64;
+    let setting = |name, default: u64| std::env::var(name).map_or(default, |text| text.parse().expect(name));
+    let mut state = setting("FUZZ_SEED", 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let mut random = |bound: usize| {
         state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
         (state >> 33) as usize % bound
     };
-    for _ in 0..std::env::var("FUZZ_ROUNDS").map_or(500, |rounds| rounds.parse().unwrap()) {
+    for _ in 0..setting("FUZZ_ROUNDS", 500) {
         let mut pieces = files[random(files.len())].clone();
         for _ in 0..=random(3) {
             let (at, donor) = (random(pieces.len()), &files[random(files.len())]);
@@ -90,9 +124,10 @@ fn damaged_files_load_or_give_a_message() {
             pieces[at] = candidates.find(|piece| !same_end || piece.chars().last() == end).unwrap_or(&"");
         }
         let text = pieces.concat();
-        match load_str("damaged.td", &text, &Options::default()) {
-            Ok(records) => records.write_json(&mut Vec::new()).unwrap(),
-            Err(errors) => assert!(errors.to_string().contains("error: "), "no message for\n{text}"),
-        }
+        let outcome = std::panic::catch_unwind(|| match load_str("damaged.td", &text, &Options::default()) {
+            Ok(records) => records.write_json(&mut std::io::sink()).unwrap(),
+            Err(errors) => assert!(errors.to_string().contains("error: ")),
+        });
+        assert!(outcome.is_ok(), "the input was\n{text}");
     }
 }

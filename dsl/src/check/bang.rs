@@ -170,7 +170,7 @@ impl Checker {
     fn binder(&mut self, expr: &Expr) -> Result<Symbol> {
         let ExprKind::Name(text) = expr.kind else { bail!(expr.span, "expected the name of a new variable") };
         let name = self.symbol(text);
-        let is_field = self.record.is_some_and(|record| self.eval.store[record].field(name).is_some());
+        let is_field = self.record.is_some_and(|record| self.eval.store.field(record, name).is_some());
         if is_field || self.scopes.iter().any(|scope| matches!(scope.owner, Owner::Operator(outer, _) if outer == name))
         {
             bail!(expr.span, "a field or an operator's variable named `{text}` exists already");

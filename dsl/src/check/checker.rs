@@ -5,12 +5,12 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::diagnostic::{Result, bail};
 use crate::eval::evaluator::{Evaluator, Site};
 use crate::eval::expand::Entry;
-use crate::limits;
 use crate::model::symbol::Symbol;
 use crate::model::term::{Head, Term};
 use crate::model::types::{RecordId, Type};
 use crate::source::Span;
 use crate::syntax::ast::{Name, TypeExpr, TypeExprKind};
+use crate::{cost, limits};
 
 #[derive(Default)]
 pub(super) struct Scope {
@@ -121,7 +121,7 @@ impl Checker {
                 }
                 Owner::Record(id) => {
                     let record = &self.eval.store[id];
-                    if let Some(field) = record.field(name) {
+                    if let Some(field) = self.eval.store.field(id, name) {
                         return Some(self.variable(name, field.ty, span));
                     } else if let Some(parameter) = record.parameters().iter().find(|each| each.name == name) {
                         return Some(self.variable(parameter.variable, parameter.ty, span));
@@ -153,6 +153,7 @@ impl Checker {
                 }
             }
         }
+        self.eval.store.spend(names.len() * cost::OPERAND);
         names
     }
 

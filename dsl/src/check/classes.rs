@@ -5,7 +5,6 @@ use super::references::Call;
 use crate::diagnostic::{Diagnostic, Error, Result, bail};
 use crate::eval::expand::{Entry, Expansion};
 use crate::eval::substitution::Substitution;
-use crate::limits;
 use crate::model::operator::Operator;
 use crate::model::record::{Field, Parameter, RecordData, Signature};
 use crate::model::term::{Head, Term};
@@ -13,6 +12,7 @@ use crate::model::trace::{Step, Trace};
 use crate::model::types::{RecordId, Type};
 use crate::source::Span;
 use crate::syntax::ast::{Declaration, Expr, Item, Let, Name, Reference, Statement, StatementKind, Template};
+use crate::{cost, limits};
 
 impl Checker {
     pub(super) fn class(&mut self, template: &Template, body: &[Item]) -> Result<()> {
@@ -103,8 +103,8 @@ impl Checker {
             let earlier = self.eval.store[id].parameters();
             if *text == "NAME" || earlier.iter().any(|earlier| earlier.name == name) {
                 bail!(span, "a parameter named `{text}` exists already");
-            } else if earlier.len() == limits::FIELDS {
-                bail!(span, "a class has more than {} parameters", limits::FIELDS);
+            } else if earlier.len() == limits::MEMBERS {
+                bail!(span, "a class has more than {} parameters", limits::MEMBERS);
             }
             let given = value.as_ref().map_or(Ok(Term::UNSET), |value| self.value(value, Some(ty)))?;
             let store = &mut self.eval.store;
@@ -195,6 +195,10 @@ impl Checker {
 
     fn apply_outer_lets(&mut self, id: RecordId) {
         for binding in &self.lets {
+            let result = self.eval.charge(cost::STATEMENT, binding.span);
+            if result.is_err() {
+                return self.eval.report(result);
+            }
             let index = self.eval.field_index(id, binding.name, binding.name_span);
             let result = index.and_then(|at| self.eval.set_field(id, at, &binding.bits, binding.value, binding.span));
             self.eval.report_in(id, result);

@@ -1,6 +1,7 @@
 //! Checks statements, and the blocks that they enclose.
 
 use super::checker::{Checker, OuterLet, Owner};
+use crate::cost;
 use crate::diagnostic::{Result, bail};
 use crate::eval::evaluator::Defset;
 use crate::eval::expand::{Entry, Expansion};
@@ -27,6 +28,7 @@ impl Checker {
     }
 
     fn try_statement(&mut self, &Statement { span, ref kind }: &Statement) -> Result<()> {
+        self.eval.charge(cost::STATEMENT, span)?;
         match kind {
             StatementKind::Class(..) | StatementKind::Multiclass(..) | StatementKind::Defset { .. }
                 if self.multiclass.is_some() =>
@@ -90,7 +92,7 @@ impl Checker {
         let symbol = if self.scopes.is_empty() { self.new_global(name)? } else { self.symbol(name.text) };
         if self.scopes.last().is_some_and(|scope| scope.defvars.contains_key(&symbol)) {
             bail!(name.span, "a variable named `{}` exists already in this scope", name.text);
-        } else if self.record.is_some_and(|record| self.eval.store[record].field(symbol).is_some()) {
+        } else if self.record.is_some_and(|record| self.eval.store.field(record, symbol).is_some()) {
             bail!(name.span, "a field named `{}` exists already", name.text);
         }
         self.poisoning(name, |this| {

@@ -4,12 +4,12 @@ use super::checker::Checker;
 use super::values::Mode;
 use crate::diagnostic::{Error, Result, bail};
 use crate::eval::lists::interval;
-use crate::limits;
 use crate::model::operator::Operator;
 use crate::model::term::{Head, Term, TermList};
 use crate::model::types::Type;
 use crate::source::Span;
 use crate::syntax::ast::{Expr, ExprKind, Name, Range, Suffix};
+use crate::{cost, limits};
 
 impl Checker {
     pub(super) fn suffixed(
@@ -140,7 +140,7 @@ impl Checker {
                 bail!(range.span(), "these ranges have more than {} elements", limits::ELEMENTS);
             }
         }
-        self.eval.charge(numbers.len(), ranges.first().map(Range::span).unwrap_or_default())?;
+        self.eval.charge(numbers.len() * cost::OPERAND, ranges.first().map(Range::span).unwrap_or_default())?;
         Ok(numbers)
     }
 

@@ -1,6 +1,7 @@
 //! Checks values: names, literals, lists, bits, dags and pasting.
 
 use super::checker::Checker;
+use crate::cost;
 use crate::diagnostic::{Result, bail};
 use crate::model::operator::Operator;
 use crate::model::term::{Head, Term, TermList};
@@ -47,6 +48,7 @@ impl Checker {
         &Expr { span, ref kind }: &Expr,
         expected: Option<Type>,
     ) -> Result<Term> {
+        self.eval.charge(cost::OPERAND, span)?;
         let store = &mut self.eval.store;
         match kind {
             ExprKind::Unset => Ok(Term::UNSET),

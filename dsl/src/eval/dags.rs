@@ -2,6 +2,7 @@
 
 use super::evaluator::{Evaluator, Site};
 use super::fold::{Folded, known};
+use crate::cost;
 use crate::diagnostic::{Result, bail};
 use crate::model::operator::Operator;
 use crate::model::term::{Head, Term, TermList};
@@ -18,6 +19,7 @@ impl Evaluator {
         if !fits(operands[1], values) || !fits(operands[2], names) {
             return Ok(None);
         }
+        self.store.spend(count * cost::TERM);
         let mut parts = TermList::from_slice(&[operands[0], Term::UNSET]);
         for index in 0..count {
             let [value, name] = [values, names].map(|list| list.map_or(Term::UNSET, |list| list[index]));
@@ -33,6 +35,7 @@ impl Evaluator {
     pub(super) fn fold_dag(&mut self, operator: Operator, ty: Type, operands: &[Term], span: Span) -> Folded {
         let mut parts = TermList::from_slice(known!(self.store.terms.parts(operands[0], Head::Dag)));
         let store = &self.store;
+        store.spend(parts.len() * cost::SCAN);
         match operator {
             Operator::GetDagOp if parts[0] == Term::UNSET || store.is_subtype(store[parts[0]].ty, ty) => {
                 return Ok(Some(parts[0]));

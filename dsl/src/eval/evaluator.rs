@@ -1,8 +1,9 @@
 //! The evaluator's state, its budget, and the errors that it has collected.
 
-use regex_lite::Regex;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::regex::Regex;
+use crate::cost::{self, Meter};
 use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::limits;
 use crate::model::store::Store;
@@ -49,7 +50,7 @@ pub struct Evaluator {
     pub(super) epoch: u32,
     blamed: FxHashMap<Option<Span>, usize>,
     anonymous_names: usize,
-    steps: usize,
+    suggestion_pairs: Meter,
     depth: u32,
 }
 
@@ -67,7 +68,7 @@ impl Evaluator {
             epoch: 0,
             blamed: FxHashMap::default(),
             anonymous_names: 0,
-            steps: 0,
+            suggestion_pairs: Meter::default(),
             depth: 0,
         }
     }
@@ -76,7 +77,8 @@ impl Evaluator {
     pub fn report(&mut self, result: Result<()>) {
         let Err(error) = result else { return };
         self.failures += 1;
-        if let Error::New(diagnostic) = error {
+        if let Error::New(mut diagnostic) = error {
+            self.store.spend(diagnostic.shorten() * cost::PRINTED_BYTE);
             let times = self.blamed.entry(diagnostic.span()).or_default();
             *times += 1;
             if *times <= ERRORS_AT_ONE_PLACE {
@@ -96,14 +98,18 @@ impl Evaluator {
     }
 
     /// Accounts for work, and fails when the run has taken too much time or memory.
+    #[inline]
     pub fn charge(&mut self, steps: usize, span: Span) -> Result<()> {
-        self.steps += steps;
-        if self.steps > limits::STEPS || self.is_halted {
-            Err(self.halt(span, format!("evaluation takes more than {} steps", limits::STEPS)))
-        } else if self.store.bytes() > limits::MEMORY {
-            Err(self.halt(span, format!("the records and values take more than {} MiB", limits::MEMORY >> 20)))
+        self.store.spend(steps);
+        if self.is_halted || self.store.is_exhausted() { Err(self.halt_exhausted(span)) } else { Ok(()) }
+    }
+
+    #[cold]
+    fn halt_exhausted(&mut self, span: Span) -> Error {
+        if self.store.bytes() > limits::MEMORY {
+            self.halt(span, format!("the records and values take more than {} MiB", limits::MEMORY >> 20))
         } else {
-            Ok(())
+            self.halt(span, format!("evaluation takes more than {} steps", limits::STEPS))
         }
     }
 
@@ -129,6 +135,7 @@ impl Evaluator {
 
     pub fn new_anonymous_name(&mut self) -> Symbol {
         loop {
+            self.store.spend(cost::PIECE + cost::look_up(self.store.symbols.count()));
             let name = self.store.symbols.intern(&format!("anonymous_{}", self.anonymous_names));
             self.anonymous_names += 1;
             if !self.store.defs_by_name.contains_key(&name) {
@@ -143,6 +150,10 @@ impl Evaluator {
             return Error::Reported;
         }
         let (name, known) = (&self.store[name], known.into_iter().map(|known| &self.store[known]));
+        let known = known.take_while(|known| {
+            self.suggestion_pairs.add((name.len() + 1) * known.len());
+            self.suggestion_pairs.total() < limits::SUGGESTION_PAIRS
+        });
         Diagnostic::error(span, format!("{what} `{name}`")).with_suggestion(name, known).into()
     }
 }

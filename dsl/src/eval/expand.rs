@@ -3,13 +3,13 @@
 use super::evaluator::Evaluator;
 use super::substitution::Substitution;
 use crate::diagnostic::{Result, bail};
-use crate::limits;
 use crate::model::record::{Check, RecordData};
 use crate::model::symbol::Symbol;
 use crate::model::term::{Head, Term, TermList};
 use crate::model::trace::{Step, Trace};
 use crate::model::types::RecordId;
 use crate::source::Span;
+use crate::{cost, limits};
 
 /// A checked statement of a body, waiting for the values of its variables.
 pub enum Entry {
@@ -92,7 +92,16 @@ impl Evaluator {
         }
     }
 
+    fn span_of(&self, entry: &Entry) -> Span {
+        match *entry {
+            Entry::Def(id) => self.store[id].span,
+            Entry::Check(Check { span, .. }, _) | Entry::Foreach { span, .. } | Entry::If { span, .. } => span,
+        }
+    }
+
     fn expand_one(&mut self, entry: &Entry, expansion: &mut Expansion, trace: Trace) -> Result<()> {
+        self.charge(cost::STATEMENT, self.span_of(entry))?;
+        self.store.held_bytes += if expansion.output.is_some() { size_of::<Entry>() } else { 0 };
         expansion.substitution.record = None;
         let expanded = match *entry {
             Entry::Def(prototype) => {
@@ -106,8 +115,6 @@ impl Evaluator {
                 Entry::Def(id)
             }
             Entry::Check(check, inner) => {
-                self.store.record_bytes += if expansion.output.is_some() { size_of::<Entry>() } else { 0 };
-                self.charge(1, check.span)?;
                 let check = self.resolve_check(check, &mut expansion.substitution)?;
                 Entry::Check(check, self.store.traces.join(inner, trace))
             }
@@ -152,12 +159,15 @@ impl Evaluator {
         trace: Trace,
     ) -> Result<()> {
         let (values, outer) = (TermList::from_slice(self.store.terms.operands(list)), expansion.iterations);
-        self.charge(values.len(), span)?;
+        self.charge(values.len() * cost::STATEMENT, span)?;
         if outer * values.len() > limits::ELEMENTS {
             return Err(self.halt(span, format!("these loops run more than {} times", limits::ELEMENTS)));
         }
         expansion.iterations *= values.len();
         for value in values {
+            if self.is_halted {
+                break;
+            }
             let trace = self.store.traces.enter(trace, Step::Iteration { span, variable, value });
             expansion.substitution.bind(variable, value);
             self.expand_all(body, expansion, trace);
@@ -169,8 +179,6 @@ impl Evaluator {
 
     /// Substitutes what is known into a body that can't be unrolled or chosen yet.
     fn defer(&mut self, span: Span, body: &[Entry], expansion: &mut Expansion, trace: Trace) -> Result<Vec<Entry>> {
-        self.store.record_bytes += size_of::<Entry>();
-        self.charge(1, span)?;
         self.descend(span, |this| {
             let outer = expansion.output.replace(Vec::new());
             this.expand_all(body, expansion, trace);

@@ -4,11 +4,11 @@ use std::cmp::Ordering;
 
 use super::evaluator::{Evaluator, Site};
 use crate::diagnostic::{Result, bail};
-use crate::limits;
 use crate::model::operator::Operator;
 use crate::model::term::{Head, Term};
 use crate::model::types::Type;
 use crate::source::Span;
+use crate::{cost, limits};
 
 /// An operator's value, or `None` while it must wait for an operand.
 pub(super) type Folded = Result<Option<Term>>;
@@ -41,7 +41,7 @@ impl Evaluator {
         if self.store[term].depth > limits::VALUE_DEPTH {
             return Err(self.halt(site.span, format!("this value nests more than {} deep", limits::VALUE_DEPTH)));
         }
-        self.charge(1 + self.store.terms.operands(term).len(), site.span)?;
+        self.charge(cost::TERM + operands.len() * cost::OPERAND, site.span)?;
         Ok(term)
     }
 
@@ -112,7 +112,11 @@ impl Evaluator {
     fn compare(&self, operands: &[Term], test: fn(Ordering) -> bool) -> Option<Term> {
         let ordering = match self.store.terms.as_int(operands[0]) {
             Some(left) => left.cmp(&self.store.terms.as_int(operands[1])?),
-            None => self.store.as_str(operands[0])?.cmp(self.store.as_str(operands[1])?),
+            None => {
+                let (left, right) = (self.store.as_str(operands[0])?, self.store.as_str(operands[1])?);
+                self.store.spend(left.len().min(right.len()) * cost::BYTE);
+                left.cmp(right)
+            }
         };
         Some(Term::bit(test(ordering)))
     }

@@ -4,11 +4,11 @@ use super::evaluator::{Evaluator, Site};
 use super::fold::{Folded, known};
 use super::substitution::Substitution;
 use crate::diagnostic::{Result, bail};
-use crate::limits;
 use crate::model::operator::Operator;
 use crate::model::term::{Head, Term, TermList};
 use crate::model::types::Type;
 use crate::source::Span;
+use crate::{cost, limits};
 
 impl Evaluator {
     pub(super) fn fold_list(&mut self, operator: Operator, operands: &[Term], span: Span) -> Folded {
@@ -20,6 +20,12 @@ impl Evaluator {
         // An index out of range is no error yet: it may be in a branch that is never taken.
         let element_at = |index: Term| list.get(usize::try_from(terms.as_int(index)?).ok()?).copied();
         let other = operands.get(1).and_then(|&other| terms.parts(other, Head::List));
+        let read = match operator {
+            Operator::Slice => other.map_or(0, <[_]>::len),
+            Operator::ListFlatten => list.len(),
+            _ => 0,
+        };
+        self.store.spend(read * 2 * cost::OPERAND);
         let elements: TermList = match operator {
             Operator::Head | Operator::Tail if list.is_empty() => {
                 bail!(span, "`!{}` of an empty list", operator.name())
@@ -28,7 +34,7 @@ impl Evaluator {
             Operator::Tail => TermList::from_slice(&list[1..]),
             Operator::Element => return Ok(element_at(operands[1])),
             Operator::Slice => known!(known!(other).iter().map(|&index| element_at(index)).collect()),
-            Operator::ListConcat => list.iter().chain(known!(other)).copied().collect(),
+            Operator::ListConcat => TermList::from_vec([list, known!(other)].concat()),
             Operator::ListRemove => return self.remove(operands[0], operands[1], span),
             _ => {
                 ty = known!(self.store.types.element(ty));
@@ -47,9 +53,14 @@ impl Evaluator {
 
     fn remove(&mut self, list: Term, unwanted: Term, span: Span) -> Folded {
         let unwanted = TermList::from_slice(known!(self.store.terms.parts(unwanted, Head::List)));
-        let mut kept = TermList::from_slice(self.store.terms.operands(list));
-        self.charge(kept.len() * unwanted.len(), span)?;
-        kept.retain(|element| unwanted.iter().all(|&other| self.equals(*element, other) != Some(true)));
+        let mut kept = TermList::new();
+        for element in TermList::from_slice(self.store.terms.operands(list)) {
+            self.charge((1 + unwanted.len()) * 2 * cost::OPERAND, span)?;
+            let is_equal = |&other| self.store.is_exhausted() || self.equals(element, other) == Some(true);
+            if !unwanted.iter().any(is_equal) {
+                kept.push(element);
+            }
+        }
         Ok(Some(self.store.terms.intern(Head::List, self.store[list].ty, &kept, span)))
     }
 
@@ -79,7 +90,7 @@ impl Evaluator {
     /// `!foreach`, `!filter` or `!foldl` over a list.
     pub(super) fn fold_iteration(&mut self, operator: Operator, ty: Type, operands: &[Term], site: Site) -> Folded {
         let list = TermList::from_slice(known!(self.store.terms.parts(operands[1], Head::List)));
-        self.charge(list.len(), site.span)?;
+        self.charge(list.len() * cost::SCAN, site.span)?;
         if let [start, _, accumulator, variable, body] = *operands {
             let mut sum = start;
             for element in list {
@@ -105,6 +116,7 @@ impl Evaluator {
 
     /// An operator's body, for given values of its variables.
     pub(super) fn evaluate_with(&mut self, values: &[(Term, Term)], body: Term, site: Site) -> Result<Term> {
+        self.charge(cost::STATEMENT, site.span)?;
         let mut substitution = Substitution::new(site.record);
         for &(variable, value) in values {
             substitution.bind(self.store.terms.as_variable(variable).expect("a binder is never replaced"), value);

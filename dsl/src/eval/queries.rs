@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use super::evaluator::{Evaluator, Site};
 use super::fold::{Folded, known};
+use crate::cost;
 use crate::diagnostic::bail;
 use crate::model::symbol::Symbol;
 use crate::model::term::{Head, Term};
@@ -20,7 +21,7 @@ impl Evaluator {
                 &self.store[name]
             );
         }
-        Ok(self.store[def].field(name).map(|field| field.value).filter(|&value| self.store[value].is_concrete))
+        Ok(self.store.field(def, name).map(|field| field.value).filter(|&value| self.store[value].is_concrete))
     }
 
     /// The def of this name. A def can name itself, but only once its classes are all known.
@@ -36,6 +37,7 @@ impl Evaluator {
             if let Some(def) = self.store.terms.as_def(value) {
                 return Ok(Some(self.store[def].name));
             } else if let Some(int) = self.store.terms.as_int(value) {
+                self.store.spend(cost::PIECE);
                 return Ok(Some(self.store.string(&int.to_string())));
             }
         } else if let Some(name) = self.store.terms.as_symbol(value).filter(|_| self.store.types.classes(to).is_some())
@@ -74,11 +76,16 @@ impl Evaluator {
         }
         let (pattern, class) = (known!(self.store.terms.as_symbol(pattern)), known!(self.store.types.element(ty)));
         self.compile_regex(pattern, site.span)?;
-        self.charge(self.store.defs.len(), site.span)?;
-        let (store, regex) = (&self.store, &self.regexes[&pattern]);
-        let mut found: Vec<_> = store.defs_by_name.iter().map(|(&name, &def)| (&store[name], def)).collect();
-        found.retain(|&(name, def)| store.is_subtype(store[def].ty, class) && regex.is_match(name));
-        found.sort_by(|left, right| natural_order(left.0, right.0));
+        self.charge(self.store.defs.len() * 2 * cost::look_up(self.store.defs.len()), site.span)?;
+        let mut found = Vec::new();
+        for (name, def) in self.store.defs_by_name.clone() {
+            if self.store.is_subtype(self.store[def].ty, class) && self.is_match(pattern, name, site.span)? {
+                found.push((name, def));
+            }
+        }
+        let bytes: usize = found.iter().map(|&(name, _)| self.store[name].len()).sum();
+        self.charge(bytes * (found.len() + 1).ilog2() as usize * cost::OPERAND, site.span)?;
+        found.sort_by(|left, right| natural_order(&self.store[left.0], &self.store[right.0]));
         let found: Vec<_> = found.into_iter().map(|(_, def)| def).collect();
         Ok(Some(self.store.terms.intern(Head::List, ty, &found, site.span)))
     }

@@ -3,13 +3,13 @@
 use super::evaluator::Evaluator;
 use super::substitution::Substitution;
 use crate::diagnostic::{Diagnostic, Error, Result, bail};
-use crate::limits;
 use crate::model::operator::Operator;
 use crate::model::record::{Check, Field, RecordData};
 use crate::model::symbol::Symbol;
 use crate::model::term::{Head, Term, TermList};
 use crate::model::types::{RecordId, Type};
 use crate::source::Span;
+use crate::{cost, limits};
 
 /// Roughly, what the note of a `dump` takes once it is shown with its source line.
 const RENDERED_NOTE_BYTES: usize = 1024;
@@ -18,7 +18,9 @@ impl Evaluator {
     /// Gives the field numbered `index` a new value.
     pub fn assign(&mut self, id: RecordId, index: usize, value: Term, span: Span) -> Result<()> {
         let Field { name, ty, .. } = self.store[id].fields[index];
-        let Some(value) = self.store.coerce_for_field(value, ty) else {
+        let coerced = self.store.coerce_for_field(value, ty);
+        self.charge(cost::TERM, span)?;
+        let Some(value) = coerced else {
             let store = &self.store;
             bail!(
                 span,
@@ -35,11 +37,11 @@ impl Evaluator {
 
     /// Adds a field. One that the record has already keeps its type and takes the new value.
     pub fn add_field(&mut self, id: RecordId, field: Field) -> Result<()> {
-        self.charge(self.store[id].fields.len() / 16, field.span)?;
-        match self.store[id].position(field.name) {
+        self.charge(cost::OPERAND, field.span)?;
+        match self.store.field_position(id, field.name) {
             Some(index) => return self.assign(id, index, field.value, field.span),
-            None if self.store[id].fields.len() == limits::FIELDS => {
-                return Err(self.halt(field.span, format!("a record has more than {} fields", limits::FIELDS)));
+            None if self.store[id].fields.len() == limits::MEMBERS => {
+                return Err(self.halt(field.span, format!("a record has more than {} fields", limits::MEMBERS)));
             }
             None => self.store[id].fields.push(field),
         }
@@ -47,7 +49,7 @@ impl Evaluator {
     }
 
     pub fn field_index(&self, id: RecordId, name: Symbol, span: Span) -> Result<usize> {
-        self.store[id].position(name).ok_or_else(|| {
+        self.store.field_position(id, name).ok_or_else(|| {
             let what = format!("`{}` has no field", self.store.label(id));
             self.unknown(&what, name, span, self.store[id].fields.iter().map(|field| field.name))
         })
@@ -69,6 +71,7 @@ impl Evaluator {
         let Some(value) = self.store.coerce(value, ty) else {
             bail!(span, "{} bits cannot hold {}", bits.len(), self.store.describe(value));
         };
+        self.store.spend((all.len() + bits.len()) * cost::OPERAND);
         let mut is_set = vec![false; all.len()];
         for (source, &target) in bits.iter().enumerate() {
             match is_set.get_mut(target as usize).map(|is_set| std::mem::replace(is_set, true)) {
@@ -83,7 +86,12 @@ impl Evaluator {
 
     /// Makes a record derive from a class. `name` is what the class's `NAME` stands for.
     pub fn inherit(&mut self, id: RecordId, class: RecordId, arguments: &[Term], name: Option<Term>) -> Result<()> {
-        let bytes_before = self.store[id].bytes();
+        let (bytes_before, span) = (self.store[id].bytes(), self.store[id].span);
+        let superclasses = self.store[id].ancestors.len() + self.store[class].ancestors.len();
+        if superclasses >= limits::MEMBERS {
+            return Err(self.halt(span, format!("a record has more than {} superclasses", limits::MEMBERS)));
+        }
+        self.charge(cost::RECORD + superclasses * cost::SCAN, span)?;
         let RecordData { fields, ancestors, checks, .. } = &self.store[class];
         let (fields, ancestors, checks) = (fields.clone(), ancestors.clone(), checks.clone());
         if self.store[id].fields.is_empty() {
@@ -100,7 +108,7 @@ impl Evaluator {
         let record = &mut self.store[id];
         record.parents.push(class);
         record.ancestors.extend(ancestors.into_iter().chain([class]));
-        self.store.record_bytes += self.store[id].bytes() - bytes_before;
+        self.store.held_bytes += self.store[id].bytes() - bytes_before;
         Ok(())
     }
 
@@ -131,6 +139,7 @@ impl Evaluator {
     }
 
     fn publish(&mut self, id: RecordId, name: Symbol) -> Term {
+        self.store.spend(cost::RECORD + cost::look_up(self.store.defs.len()));
         let def = self.store.def_value(id);
         self.store.defs.push(id);
         self.store.defs_by_name.insert(name, def);
@@ -145,6 +154,7 @@ impl Evaluator {
         };
         for index in 0..self.store[id].fields.len() {
             let result = self.require_resolved(id, self.store[id].fields[index]);
+            let result = result.and_then(|()| self.charge(cost::OPERAND, self.store[id].span));
             self.report_in(id, result);
         }
         for check in std::mem::take(&mut self.store[id].checks) {
@@ -152,6 +162,8 @@ impl Evaluator {
             self.report_in(id, result);
         }
         let def = self.publish(id, name);
+        self.store.held_bytes += self.defsets.len() * size_of::<Term>();
+        self.store.spend(self.defsets.len() * cost::TERM);
         for index in 0..self.defsets.len() {
             let (store, defset) = (&self.store, &mut self.defsets[index]);
             defset.members.push(def);
@@ -191,9 +203,12 @@ impl Evaluator {
         let (store, value) = (&self.store, field.value);
         let is_own_bit = |bit: Term| {
             let whole = if let Head::BitOf(_) = store[bit].head { store.terms.operands(bit)[0] } else { bit };
-            store.terms.as_variable(whole).is_some_and(|name| store[id].field(name).is_some())
+            store.terms.as_variable(whole).is_some_and(|name| store.field(id, name).is_some())
         };
-        let is_encoding = |bits: &[Term]| bits.iter().all(|&bit| store[bit].is_concrete || is_own_bit(bit));
+        let is_encoding = |bits: &[Term]| {
+            store.spend(bits.len() * cost::OPERAND);
+            bits.iter().all(|&bit| store[bit].is_concrete || store.is_exhausted() || is_own_bit(bit))
+        };
         if store[value].is_concrete
             || field.has_field_keyword
             || store.terms.parts(value, Head::Bits).is_some_and(is_encoding)
@@ -231,6 +246,7 @@ impl Evaluator {
 
     /// Runs an `assert` or a `dump`.
     pub(super) fn run_check(&mut self, Check { span, condition, message }: Check) -> Result<()> {
+        self.charge(cost::STATEMENT, span)?;
         let text = self.store.as_str(message);
         match (condition, condition.and_then(|condition| self.store.terms.as_int(condition)), text) {
             (Some(condition), None, _) if self.store[condition].is_concrete => {
@@ -242,7 +258,7 @@ impl Evaluator {
             (Some(_), ..) => {}
             (None, _, Some(text)) => {
                 self.diagnostics.push(Diagnostic::note(span, text));
-                self.store.record_bytes += RENDERED_NOTE_BYTES + self.store[message].size as usize;
+                self.store.held_bytes += RENDERED_NOTE_BYTES + self.store[message].size as usize;
             }
             (None, _, None) => bail!(span, "`dump` needs a string, not {}", self.store.describe(message)),
         }

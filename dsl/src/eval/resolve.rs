@@ -3,9 +3,10 @@
 use super::evaluator::{Evaluator, Site};
 use super::fold::absorbing;
 use super::substitution::{Binding, Substitution};
+use crate::cost;
 use crate::diagnostic::Result;
 use crate::model::operator::Operator;
-use crate::model::record::Check;
+use crate::model::record::{Check, RecordData};
 use crate::model::symbol::Symbol;
 use crate::model::term::{Head, Needs, Term, TermList};
 use crate::model::types::{RecordId, Type};
@@ -49,7 +50,7 @@ impl Evaluator {
         let (head, ty, span) = (node.head, node.ty, node.span);
         let must_fold = with.is_final && node.needs.overlaps(Needs::COMPLETION);
         let mut operands = TermList::from_slice(self.store.terms.operands(term));
-        self.charge(operands.len(), span)?;
+        self.charge(cost::TERM + operands.len() * 2 * cost::OPERAND, span)?;
 
         match head {
             Head::Operator(operator @ (Operator::If | Operator::And | Operator::Or)) => {
@@ -93,12 +94,13 @@ impl Evaluator {
     }
 
     fn look_up(&mut self, name: Symbol, span: Span, with: &mut Substitution) -> Result<Option<Term>> {
+        self.charge((with.hidden.len() + with.bindings.len()) * cost::SCAN, span)?;
         if with.hidden.contains(&name) {
             return Ok(None);
         }
         let index = match with.bindings.iter().rposition(|(bound, _)| *bound == name) {
             Some(index) => index,
-            None => match with.record.filter(|_| with.is_final).and_then(|record| self.store[record].field(name)) {
+            None => match with.record.filter(|_| with.is_final).and_then(|record| self.store.field(record, name)) {
                 Some(field) if field.value != Term::UNSET => {
                     with.bindings.push((name, Binding::Lazy(field.value)));
                     with.bindings.len() - 1
@@ -134,7 +136,8 @@ impl Evaluator {
 
     /// Resolves a record's name, fields and checks in place.
     pub(super) fn resolve_record(&mut self, id: RecordId, with: &mut Substitution) -> Result<()> {
-        self.charge(self.store[id].fields.len(), self.store[id].span)?;
+        let RecordData { fields, checks, span, .. } = &self.store[id];
+        self.charge((fields.len() + 2 * checks.len()) * cost::OPERAND, *span)?;
         self.store[id].name = self.resolve(self.store[id].name, with)?;
         for index in 0..self.store[id].fields.len() {
             let field = self.store[id].fields[index];

@@ -2,22 +2,20 @@
 
 use super::evaluator::Evaluator;
 use super::fold::{Folded, known};
-use super::regex;
+use super::regex::Regex;
 use crate::diagnostic::{Result, bail};
 use crate::model::operator::Operator;
+use crate::model::print::print_within;
 use crate::model::symbol::Symbol;
 use crate::model::term::{Head, Term, TermList};
 use crate::model::types::Type;
 use crate::source::Span;
-
-/// What compiling and keeping a regular expression counts for.
-const REGEX_STEPS: usize = 10_000;
+use crate::{cost, limits};
 
 impl Evaluator {
     pub(super) fn fold_string(&mut self, operator: Operator, operands: &[Term], span: Span) -> Folded {
-        let bytes_per_step = if operator == Operator::Match { 1 } else { 16 };
         let strings = operands.iter().filter(|&&operand| self.store[operand].is_concrete);
-        self.charge(strings.map(|&string| self.store[string].size as usize).sum::<usize>() / bytes_per_step, span)?;
+        self.charge(strings.map(|&string| self.store[string].size as usize).sum::<usize>() * cost::BYTE, span)?;
         let (store, first) = (&self.store, operands[0]);
         let text = match operator {
             Operator::StrConcat => return Ok(self.concatenate(operands, span)),
@@ -25,10 +23,7 @@ impl Evaluator {
             Operator::Subst => return self.substitute(first, operands[1], operands[2], span),
             Operator::ToLower => known!(store.as_str(first)).to_ascii_lowercase(),
             Operator::ToUpper => known!(store.as_str(first)).to_ascii_uppercase(),
-            Operator::Repr => match store.terms.as_def(first) {
-                Some(def) => store.show_record(def).to_string(),
-                None => known!(store[first].is_concrete.then(|| store.show(first).to_string())),
-            },
+            Operator::Repr => self.repr(known!(store[first].is_concrete.then_some(first)), span)?,
             Operator::Substr => {
                 let (text, start) = (known!(store.as_str(first)), known!(store.terms.as_int(operands[1])));
                 let length = known!(store.terms.as_int(operands[2]));
@@ -46,22 +41,48 @@ impl Evaluator {
             _ => {
                 let (text, pattern) =
                     (known!(store.terms.as_symbol(first)), known!(store.terms.as_symbol(operands[1])));
-                self.compile_regex(pattern, span)?;
-                return Ok(Some(Term::bit(self.regexes[&pattern].is_match(&self.store[text]))));
+                return Ok(Some(Term::bit(self.is_match(pattern, text, span)?)));
             }
         };
         Ok(Some(self.store.text(&text, operator == Operator::Substr && self.has_code(&[first]))))
     }
 
+    /// `!repr` of a def or of a known value.
+    fn repr(&mut self, value: Term, span: Span) -> Result<String> {
+        let printed = match self.store.terms.as_def(value) {
+            Some(def) => print_within(self.store.show_record(def), limits::VALUE_BYTES),
+            None => print_within(self.store.show(value), limits::VALUE_BYTES),
+        };
+        self.admit(printed.as_ref().map_or(usize::MAX, String::len), span)?;
+        let text = printed.unwrap_or_default();
+        self.charge(text.len() * cost::PRINTED_BYTE, span).map(|()| text)
+    }
+
     pub(super) fn compile_regex(&mut self, pattern: Symbol, span: Span) -> Result<()> {
-        if !self.regexes.contains_key(&pattern) {
-            self.charge(REGEX_STEPS, span)?;
-            match regex::compile(&self.store[pattern]) {
-                Ok(regex) => self.regexes.insert(pattern, regex),
-                Err(error) => bail!(span, "`{}` is not a regular expression: {error}", &self.store[pattern]),
-            };
+        if self.regexes.contains_key(&pattern) {
+            return Ok(());
         }
-        Ok(())
+        self.charge(self.store[pattern].len() * 4 * cost::REGEX_COMPILE, span)?;
+        let regex = Regex::new(&self.store[pattern]);
+        let states = regex.as_ref().map_or(Regex::MOST_STATES, Regex::states);
+        self.charge(states * cost::REGEX_COMPILE, span)?;
+        match regex {
+            Ok(regex) => {
+                // As much again is for the state of a match.
+                self.store.held_bytes += 2 * regex.bytes;
+                self.regexes.insert(pattern, regex);
+                Ok(())
+            }
+            Err(error) => bail!(span, "`{}` is not a regular expression: {error}", &self.store[pattern]),
+        }
+    }
+
+    /// Whether a regular expression matches some part of a text.
+    pub(super) fn is_match(&mut self, pattern: Symbol, text: Symbol, span: Span) -> Result<bool> {
+        self.compile_regex(pattern, span)?;
+        let visits = (self.store[text].len() + 1).saturating_mul(self.regexes[&pattern].states());
+        self.charge(visits.saturating_mul(cost::REGEX_MATCH), span)?;
+        Ok(self.regexes[&pattern].compiled.is_match(&self.store[text]))
     }
 
     fn has_code(&self, strings: &[Term]) -> bool {
@@ -88,6 +109,7 @@ impl Evaluator {
     fn interleave(&mut self, list: Term, separator: Term, span: Span) -> Folded {
         let count = known!(self.store.terms.parts(list, Head::List)).len();
         self.admit(count * self.store[separator].size as usize, span)?;
+        self.charge(count * cost::PIECE, span)?;
         let (elements, separator) = (self.store.terms.operands(list), known!(self.store.as_str(separator)));
         let mut text = String::new();
         for (index, &element) in elements.iter().enumerate() {
@@ -112,7 +134,9 @@ impl Evaluator {
         if self.store[target].is_empty() {
             bail!(span, "`!subst` cannot replace the empty string");
         }
-        self.admit(self.store[text].matches(&self.store[target]).count() * self.store[replacement].len(), span)?;
+        let matches = self.store[text].matches(&self.store[target]).take(limits::STEPS / cost::PIECE + 1).count();
+        self.admit(matches * self.store[replacement].len(), span)?;
+        self.charge(matches * cost::PIECE, span)?;
         Ok(Some(self.store.string(&self.store[text].replace(&self.store[target], &self.store[replacement]))))
     }
 }

@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use crate::cost;
 use crate::model::record::Parameter;
 use crate::model::store::Store;
 use crate::model::symbol::Symbol;
@@ -60,6 +61,7 @@ impl Substitution {
     /// as the operands of [`Head::Instance`].
     pub fn bind_arguments(&mut self, store: &Store, template: RecordId, arguments: &[Term], name: Option<Term>) {
         let Some(signature) = &store[template].signature else { return };
+        store.spend(signature.parameters.len() * (cost::OPERAND + arguments.len() / 2 * cost::SCAN));
         let first = self.bindings.len();
         for &Parameter { variable, default, .. } in &signature.parameters {
             self.push(variable, Binding::Lazy(default));

@@ -4,9 +4,10 @@ use super::operator::Operator;
 use super::store::Store;
 use super::term::{Head, Term, TermList};
 use super::types::{Type, TypeKind};
+use crate::cost;
 
 impl Store {
-    /// The value as a `to`, if that can be settled now.
+    /// The value as a `to`, if that can be settled now, and within the limits of the run.
     pub fn convert(&mut self, value: Term, to: Type) -> Option<Term> {
         let (head, from) = (self[value].head, self[value].ty);
         if value == Term::UNSET || self.is_subtype(from, to) {
@@ -23,7 +24,9 @@ impl Store {
             (_, TypeKind::Bits(1)) if from == Type::BIT => Some(self.bits(&[value])),
             (Head::List, &TypeKind::List(element)) => {
                 let old = TermList::from_slice(self.terms.operands(value));
-                let new = old.iter().map(|&old| self.convert(old, element)).collect::<Option<TermList>>()?;
+                self.spend(old.len() * cost::TERM);
+                let convert = |&old| self.convert(old, element).filter(|_| !self.is_exhausted());
+                let new = old.iter().map(convert).collect::<Option<TermList>>()?;
                 Some(if new == old { value } else { self.list(element, &new) })
             }
             _ => None,
@@ -48,6 +51,7 @@ impl Store {
     }
 
     fn spread(&mut self, value: Term, width: u32) -> Term {
+        self.spend(width as usize * cost::OPERAND);
         let bits: TermList = (0..width).map(|index| self.bit_of(value, index)).collect();
         self.bits(&bits)
     }
@@ -64,6 +68,7 @@ impl Store {
 
     /// Whether no `?` stands for the value, or for one of its bits or elements.
     pub fn is_fully_set(&self, value: Term) -> bool {
+        self.spend(cost::OPERAND);
         match self[value].head {
             Head::Bits | Head::List => self.terms.operands(value).iter().all(|&part| self.is_fully_set(part)),
             head => head != Head::Unset,

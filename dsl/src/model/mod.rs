@@ -2,7 +2,7 @@
 
 mod convert;
 pub mod operator;
-mod print;
+pub mod print;
 pub mod record;
 pub mod store;
 pub mod symbol;

@@ -24,6 +24,20 @@ fn commas<T>(
     })
 }
 
+/// The text of a value, or as the error its start, if the whole is longer than `limit` bytes.
+pub fn print_within(value: impl Display, limit: usize) -> Result<String, String> {
+    struct Bounded(String, usize);
+    impl Write for Bounded {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            let room = text.floor_char_boundary(self.1 - self.0.len());
+            self.0.push_str(&text[..room]);
+            if room < text.len() { Err(fmt::Error) } else { Ok(()) }
+        }
+    }
+    let mut bounded = Bounded(String::new(), limit);
+    if write!(bounded, "{value}").is_ok() { Ok(bounded.0) } else { Err(bounded.0) }
+}
+
 impl Store {
     pub fn show_type(&self, ty: Type) -> impl Display {
         fmt::from_fn(move |f| self.write_type(f, ty))
@@ -35,17 +49,7 @@ impl Store {
 
     /// The start of a value, for a message.
     pub fn brief(&self, term: Term) -> String {
-        struct Bounded(String);
-        impl Write for Bounded {
-            fn write_str(&mut self, text: &str) -> fmt::Result {
-                let room = text.floor_char_boundary(BRIEF_BYTES - self.0.len());
-                self.0.push_str(&text[..room]);
-                if room < text.len() { Err(fmt::Error) } else { Ok(()) }
-            }
-        }
-        let mut bounded = Bounded(String::new());
-        let is_cut = write!(bounded, "{}", self.show(term)).is_err();
-        bounded.0 + if is_cut { "..." } else { "" }
+        print_within(self.show(term), BRIEF_BYTES).unwrap_or_else(|start| start + "...")
     }
 
     /// A value and its type, for a message.

@@ -38,14 +38,6 @@ impl RecordData {
         }
     }
 
-    pub fn position(&self, name: Symbol) -> Option<usize> {
-        self.fields.iter().position(|field| field.name == name)
-    }
-
-    pub fn field(&self, name: Symbol) -> Option<&Field> {
-        self.fields.iter().find(|field| field.name == name)
-    }
-
     pub fn parameters(&self) -> &[Parameter] {
         self.signature.as_ref().map_or(&[], |signature| &signature.parameters)
     }

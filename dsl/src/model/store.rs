@@ -4,12 +4,13 @@ use std::ops::{Index, IndexMut};
 
 use rustc_hash::FxHashMap;
 
-use super::record::RecordData;
+use super::record::{Field, RecordData};
 use super::symbol::{Symbol, Symbols};
 use super::term::{Head, Node, Term, Terms};
 use super::trace::Traces;
 use super::types::{Classes, RecordId, Type, TypeKind, Types};
 use crate::source::Span;
+use crate::{cost, limits};
 
 pub struct Store {
     pub symbols: Symbols,
@@ -21,8 +22,8 @@ pub struct Store {
     pub defs: Vec<RecordId>,
     /// The value of each complete def.
     pub defs_by_name: FxHashMap<Symbol, Term>,
-    /// The bytes that the records take.
-    pub record_bytes: usize,
+    /// The bytes that are held outside the tables above: by records, waiting statements, notes and regular expressions.
+    pub held_bytes: usize,
     records: Vec<RecordData>,
 }
 
@@ -36,13 +37,14 @@ impl Store {
             classes: FxHashMap::default(),
             defs: Vec::new(),
             defs_by_name: FxHashMap::default(),
-            record_bytes: 0,
+            held_bytes: 0,
             records: Vec::new(),
         }
     }
 
     pub fn add_record(&mut self, record: RecordData) -> RecordId {
-        self.record_bytes += record.bytes();
+        self.spend(cost::RECORD);
+        self.held_bytes += record.bytes();
         self.records.push(record);
         RecordId(self.records.len() as u32 - 1)
     }
@@ -53,6 +55,7 @@ impl Store {
 
     /// A string or a code block.
     pub fn text(&mut self, text: &str, is_code: bool) -> Term {
+        self.spend(cost::look_up(self.symbols.count()) + text.len() * cost::BYTE);
         let symbol = self.symbols.intern(text);
         let term = self.terms.leaf(if is_code { Head::Code(symbol) } else { Head::String(symbol) }, Type::STRING);
         self.terms[term].size = 4 + text.len() as u32;
@@ -72,6 +75,7 @@ impl Store {
 
     /// The type of the records that derive from all of `classes`.
     pub fn record_type(&mut self, mut classes: Classes) -> Type {
+        self.spend(classes.len() * cost::TERM);
         classes.sort_by_key(|&class| self.name(class));
         classes.dedup();
         self.types.intern(TypeKind::Record(classes))
@@ -99,8 +103,31 @@ impl Store {
         records
     }
 
+    /// Where among a record's fields the one of this name is.
+    pub fn field_position(&self, record: RecordId, name: Symbol) -> Option<usize> {
+        let fields = &self[record].fields;
+        let position = fields.iter().position(|field| field.name == name);
+        self.spend(position.unwrap_or(fields.len()) * cost::SCAN);
+        position
+    }
+
+    pub fn field(&self, record: RecordId, name: Symbol) -> Option<&Field> {
+        self.field_position(record, name).map(|position| &self[record].fields[position])
+    }
+
+    /// Counts work. The evaluator stops at its next check if it was too much.
+    pub fn spend(&self, steps: usize) {
+        self.terms.meter.add(steps);
+    }
+
+    /// Whether the run has passed its limit of steps or of memory. Fresh memory takes a step for each byte.
+    pub fn is_exhausted(&self) -> bool {
+        let bytes = self.bytes();
+        bytes > limits::MEMORY || self.terms.meter.total() > limits::STEPS - bytes
+    }
+
     pub fn bytes(&self) -> usize {
-        self.symbols.bytes() + self.terms.bytes() + self.traces.bytes() + self.record_bytes
+        self.symbols.bytes() + self.terms.bytes() + self.traces.bytes() + self.held_bytes
     }
 }
 

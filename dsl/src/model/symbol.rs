@@ -44,6 +44,10 @@ impl Symbols {
         self.table.find(FxBuildHasher.hash_one(text), |&symbol| &self[symbol] == text).copied()
     }
 
+    pub fn count(&self) -> usize {
+        self.table.len()
+    }
+
     pub fn bytes(&self) -> usize {
         self.text.len() + 12 * self.bounds.len()
     }

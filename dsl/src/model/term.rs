@@ -9,6 +9,7 @@ use smallvec::SmallVec;
 use super::operator::Operator;
 use super::symbol::Symbol;
 use super::types::{RecordId, Type};
+use crate::cost::{self, Meter};
 use crate::source::Span;
 
 /// An interned value or expression.
@@ -105,6 +106,8 @@ pub struct Node {
 }
 
 pub struct Terms {
+    /// The work of the whole evaluation. It is here because the walks of terms are the lowest layer that adds to it.
+    pub meter: Meter,
     nodes: Vec<Node>,
     operands: Vec<Term>,
     table: HashTable<Term>,
@@ -117,7 +120,8 @@ fn widen(hash: u32) -> u64 {
 
 impl Terms {
     pub fn new() -> Self {
-        let mut terms = Self { nodes: Vec::new(), operands: Vec::new(), table: HashTable::new() };
+        let mut terms =
+            Self { meter: Meter::default(), nodes: Vec::new(), operands: Vec::new(), table: HashTable::new() };
         // In the order that `Term::UNSET` and `Term::bit` expect.
         terms.leaf(Head::Unset, Type::UNSET);
         terms.leaf(Head::Bit(false), Type::BIT);
@@ -135,6 +139,7 @@ impl Terms {
 
     /// The term exactly as given, with nothing evaluated.
     pub fn intern(&mut self, head: Head, ty: Type, operands: &[Term], span: Span) -> Term {
+        self.meter.add(cost::look_up(self.nodes.len()) + operands.len() * 2 * cost::SCAN);
         let hash = FxBuildHasher.hash_one((head, ty, operands)) as u32;
         let is_same = |&term: &Term| self[term].head == head && self[term].ty == ty && self.operands(term) == operands;
         if let Some(&term) = self.table.find(widen(hash), is_same) {
@@ -180,12 +185,17 @@ impl Terms {
         match self[term].head {
             Head::Int(value) => Some(value),
             Head::Bit(value) => Some(value.into()),
-            Head::Bits => self.operands(term).iter().rev().try_fold(0, |high: i64, &bit| match self[bit].head {
-                Head::Bit(low) => Some(high << 1 | i64::from(low)),
-                _ => None,
-            }),
+            Head::Bits => self.bits_as_int(self.operands(term)),
             _ => None,
         }
+    }
+
+    fn bits_as_int(&self, bits: &[Term]) -> Option<i64> {
+        self.meter.add(bits.len() * cost::OPERAND);
+        bits.iter().rev().try_fold(0, |high: i64, &bit| match self[bit].head {
+            Head::Bit(low) => Some(high << 1 | i64::from(low)),
+            _ => None,
+        })
     }
 
     pub fn as_symbol(&self, term: Term) -> Option<Symbol> {
@@ -202,6 +212,7 @@ impl Terms {
 
     /// Whether the term has a variable that passes `test` and that it does not bind itself.
     pub fn has_free_variable(&self, term: Term, test: &dyn Fn(Symbol) -> bool) -> bool {
+        self.meter.add(cost::OPERAND);
         if !self[term].needs.overlaps(Needs::ANY_VARIABLE) {
             return false;
         }
@@ -209,7 +220,10 @@ impl Terms {
             (Head::Variable(name) | Head::AnonymousName(name), _) => test(name),
             (Head::Operator(operator), operands @ [others @ .., body]) if !operator.binders().is_empty() => {
                 let binders = &operands[operator.binders()];
-                let is_free = |name| binders.iter().all(|&binder| self.as_variable(binder) != Some(name));
+                let is_free = |name| {
+                    self.meter.add(cost::OPERAND);
+                    binders.iter().all(|&binder| self.as_variable(binder) != Some(name))
+                };
                 let mut others = others.iter().enumerate().filter(|(index, _)| !operator.binders().contains(index));
                 others.any(|(_, &operand)| self.has_free_variable(operand, test))
                     || self.has_free_variable(*body, &|name| is_free(name) && test(name))

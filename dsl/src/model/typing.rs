@@ -5,17 +5,24 @@ use super::store::Store;
 use super::symbol::Symbol;
 use super::term::Term;
 use super::types::{Classes, RecordId, Type, TypeKind};
+use crate::cost;
 
 impl Store {
     fn derives_from(&self, classes: &[RecordId], base: RecordId) -> bool {
-        classes.iter().any(|&class| class == base || self[class].ancestors.contains(&base))
+        classes.iter().any(|&class| {
+            self.spend(cost::OPERAND + self[class].ancestors.len() * cost::SCAN);
+            class == base || self[class].ancestors.contains(&base)
+        })
     }
 
     /// Whether every value of type `from` is a `to` as it stands.
     pub fn is_subtype(&self, from: Type, to: Type) -> bool {
         from == to
             || match (&self.types[from], &self.types[to]) {
-                (&TypeKind::List(from), &TypeKind::List(to)) => self.is_subtype(from, to),
+                (&TypeKind::List(from), &TypeKind::List(to)) => {
+                    self.spend(cost::OPERAND);
+                    self.is_subtype(from, to)
+                }
                 (TypeKind::Record(from), TypeKind::Record(to)) => to.iter().all(|&base| self.derives_from(from, base)),
                 _ => false,
             }
@@ -26,7 +33,10 @@ impl Store {
         use TypeKind::*;
         match (&self.types[from], &self.types[to]) {
             (Bit, Int | Bits(1)) | (Bits(1), Bit) | (Bits(_), Int) | (Int, Bit | Bits(_)) => true,
-            (&List(from), &List(to)) => self.is_convertible(from, to),
+            (&List(from), &List(to)) => {
+                self.spend(cost::OPERAND);
+                self.is_convertible(from, to)
+            }
             _ => self.is_subtype(from, to),
         }
     }

@@ -31,7 +31,7 @@ impl<'a> Statements<'a> {
             (self.input.span(last - 1, last), "the end of the file".into())
         };
         let ends = &self.input.statement_ends;
-        self.at = ends.get(ends.partition_point(|&end| end <= at)).copied().unwrap_or(text.len());
+        self.at = ends.get(ends.partition_point(|&end| end as usize <= at)).map_or(text.len(), |&end| end as usize);
 
         let positives = match error.variant {
             ErrorVariant::ParsingError { positives, .. } => positives,

@@ -26,7 +26,7 @@ pub struct Preprocessed {
     /// The source offset of each byte of `text`.
     origins: Vec<u32>,
     /// The offsets after each `;` and `}` outside all brackets, where parsing can go on after an error.
-    pub statement_ends: Vec<usize>,
+    pub statement_ends: Vec<u32>,
 }
 
 impl Preprocessed {
@@ -85,7 +85,7 @@ impl Preprocessor<'_> {
         let file = self.sources.file(index);
         let text = Arc::clone(&file.text);
         let mut cursor = Cursor { text: &text, base: file.base, at: 0 };
-        self.bytes += text.len() + 64;
+        self.bytes += text.len() + limits::INCLUDE_BYTES;
         if self.bytes > limits::SOURCE_BYTES {
             bail!(cursor.span_from(0), "the source text is larger than {} MiB", limits::SOURCE_BYTES >> 20);
         }
@@ -161,7 +161,7 @@ impl Preprocessor<'_> {
         if self.nesting.advance(&cursor.text[start..cursor.at]) > 4 * limits::NESTING {
             bail!(cursor.span_from(start), "the text nests more than {} deep", limits::NESTING);
         } else if self.nesting.is_between_statements() {
-            self.output.statement_ends.push(self.output.text.len() + 1);
+            self.output.statement_ends.push(self.output.text.len() as u32 + 1);
         }
         self.output.text.push_str(&cursor.text[start..cursor.at]);
         self.output.origins.extend(cursor.base + start as u32..cursor.base + cursor.at as u32);
