@@ -4,6 +4,7 @@
 //! substitutes into those terms and folds whatever has become known.
 
 mod dags;
+mod define;
 pub mod evaluator;
 pub mod expand;
 mod fold;

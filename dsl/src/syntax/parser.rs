@@ -4,8 +4,9 @@ use pest::Parser;
 use pest::error::{ErrorVariant, InputLocation};
 
 use super::ast::Statement;
+use super::cursor::word;
 use super::grammar::{Grammar, Rule};
-use super::preprocess::{Preprocessed, word};
+use super::preprocess::Preprocessed;
 use super::tree::TreeBuilder;
 use crate::diagnostic::{Diagnostic, Result};
 
