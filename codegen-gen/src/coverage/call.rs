@@ -63,7 +63,7 @@ impl Call<'_, '_> {
     }
 }
 
-pub(super) fn first_space(ty: Type) -> u32 {
+fn first_space(ty: Type) -> u32 {
     ty.space_numbers().next().unwrap_or(0)
 }
 

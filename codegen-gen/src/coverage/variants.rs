@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::call::{Argument, Call, first_space};
+use super::call::{Argument, Call};
 use super::expectation::Expectation;
 use crate::model::{
     Choice, Description, Form, Intrinsic, Kind, Lowering, Node, Part, Piece, Requirement, Side, TextureMode,
@@ -84,7 +84,7 @@ fn options<'a>(kind: &Kind<'a>) -> Vec<Argument<'a>> {
             .flat_map(|space| [Argument::Variable("texture", space), Argument::Unknown(space)])
             .collect(),
         _ if ty.spaces().is_some() => ty.space_numbers().map(Argument::Unknown).collect(),
-        _ => vec![Argument::Unknown(first_space(ty))],
+        _ => vec![Argument::Unknown(0)],
     }
 }
 

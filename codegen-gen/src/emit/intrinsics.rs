@@ -7,15 +7,14 @@ use proc_macro2::TokenStream;
 use ptxc_dsl::Diagnostic;
 use quote::quote;
 
-use super::pool::{
-    self, Pool, SHORT_INDEXED, Strings, check_room, ident, mask, number, range, table, unit_variant, variant,
-};
+use super::pool::{Pool, SHORT_INDEXED, Strings, check_room};
+use super::tokens::{self, ident, mask, number, range, table, unit_variant, variant};
 use crate::model::{Description, Effects, Intrinsic, Lowering, Node, Scalar, Tree, Type};
 
 /// The source that `intrinsics/src/tables.rs` includes.
 pub fn intrinsic_tables(description: &Description) -> Result<String, Diagnostic> {
     let parts = [targets(description), name_hash(&description.intrinsics), intrinsics(&description.intrinsics)?];
-    Ok(pool::format(parts.into_iter().collect()))
+    Ok(tokens::source_file(parts.into_iter().collect()))
 }
 
 fn targets(description: &Description) -> TokenStream {
@@ -30,7 +29,7 @@ fn targets(description: &Description) -> TokenStream {
         quote! { pub const #name: u32 = #value; }
     });
     let features = description.features.iter().map(|(name, requirement)| {
-        let (name, value) = (ident(&name.to_shouty_snake_case()), pool::requirement(requirement));
+        let (name, value) = (ident(&name.to_shouty_snake_case()), tokens::requirement(requirement));
         quote! { pub const #name: Requirement = #value; }
     });
     quote! {

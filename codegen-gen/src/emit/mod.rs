@@ -5,6 +5,7 @@ mod pool;
 mod rules;
 mod selector;
 mod templates;
+mod tokens;
 
 pub use intrinsics::intrinsic_tables;
 pub use selector::selector_tables;

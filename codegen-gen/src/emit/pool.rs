@@ -1,15 +1,14 @@
-//! What both sets of tables are made with: pools that share repeated entries, and literals.
+//! Tables that store repeated entries once, and the limits on their lengths.
 
 use std::hash::Hash;
 use std::ops::Range;
 
-use heck::ToUpperCamelCase;
-use proc_macro2::{Ident, Literal, TokenStream};
+use proc_macro2::TokenStream;
 use ptxc_dsl::{Diagnostic, Record};
-use quote::{ToTokens, format_ident, quote};
+use quote::quote;
 use rustc_hash::FxHashMap;
 
-use crate::model::Requirement;
+use super::tokens::ident;
 
 /// A table in which equal runs of entries are stored once.
 pub struct Pool<T> {
@@ -73,54 +72,4 @@ pub fn check_room(record: Record, counts: &[(&str, usize, usize)]) -> Result<(),
         Some((what, _, limit)) => Err(record.error(format!("the tables have room for only {limit} {what}"))),
         None => Ok(()),
     }
-}
-
-pub fn ident(name: &str) -> Ident {
-    format_ident!("{name}")
-}
-
-/// An integer without a type suffix.
-pub fn number(value: impl TryInto<i128>) -> Literal {
-    Literal::i128_unsuffixed(value.try_into().ok().expect("table entries fit in 127 bits"))
-}
-
-pub fn mask(bits: u128) -> Literal {
-    format!("{bits:#x}").parse().expect("this is an integer literal")
-}
-
-pub fn range(range: &Range<usize>) -> TokenStream {
-    let (start, end) = (number(range.start), number(range.end));
-    quote!(#start..#end)
-}
-
-pub fn requirement(requirement: &Requirement) -> TokenStream {
-    let (gpus, ptx) = (mask(requirement.gpus.into()), number(requirement.ptx));
-    let dropped = requirement.dropped.map(|(gpu, ptx)| [number(gpu), number(ptx)]).into_iter();
-    let dropped = dropped.map(|[gpu, ptx]| quote!(dropped(#gpu, #ptx)));
-    quote!(Requirement::new(#gpus, #ptx) #(.#dropped)*)
-}
-
-/// `Enum::Name`, for a name in any case.
-pub fn unit_variant(of: &str, name: &str) -> TokenStream {
-    let is_snake_case = name.starts_with(char::is_lowercase);
-    let (of, name) = (ident(of), ident(&if is_snake_case { name.to_upper_camel_case() } else { name.to_owned() }));
-    quote!(#of::#name)
-}
-
-/// `Enum::Name(field, ...)`.
-pub fn variant<T: ToTokens>(of: &str, name: &str, fields: impl IntoIterator<Item = T>) -> TokenStream {
-    let (path, fields) = (unit_variant(of, name), fields.into_iter());
-    quote!(#path(#(#fields),*))
-}
-
-/// A static array.
-pub fn table<T: ToTokens>(name: &str, element: TokenStream, rows: impl IntoIterator<Item = T>) -> TokenStream {
-    let rows: Vec<T> = rows.into_iter().collect();
-    let (name, len) = (ident(name), number(rows.len()));
-    quote! { pub(crate) static #name: [#element; #len] = [#(#rows),*]; }
-}
-
-pub fn format(items: TokenStream) -> String {
-    let file = syn::parse2(items).expect("the generator writes valid Rust");
-    format!("// Generated from the .td files. Edit those instead.\n\n{}", prettyplease::unparse(&file))
 }

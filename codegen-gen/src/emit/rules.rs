@@ -5,8 +5,9 @@ use proc_macro2::TokenStream;
 use ptxc_dsl::Diagnostic;
 use quote::quote;
 
-use super::pool::{SHORT_INDEXED, check_room, ident, mask, number, range, table, unit_variant};
+use super::pool::{SHORT_INDEXED, check_room};
 use super::templates::{Binding, Templates};
+use super::tokens::{ident, mask, number, range, table, unit_variant};
 use crate::model::{Description, Guard, Node, Path, Pattern, Rule, Scalar, Test, Type};
 
 pub fn rule_tables<'a>(

@@ -5,9 +5,9 @@ use proc_macro2::TokenStream;
 use ptxc_dsl::Diagnostic;
 use quote::quote;
 
-use super::pool::{self, ident, number, table};
 use super::rules::{rule_tables, type_constants, type_name};
 use super::templates::{Binding, Templates};
+use super::tokens::{self, ident, number, table};
 use crate::model::Description;
 
 /// The source that `nvptx-target/src/select/tables.rs` includes.
@@ -31,13 +31,13 @@ pub fn selector_tables(description: &Description) -> Result<String, Diagnostic> 
         rule_tables(description, &mut templates)?,
         templates.into_tables(),
     ];
-    Ok(pool::format(parts.into_iter().collect()))
+    Ok(tokens::source_file(parts.into_iter().collect()))
 }
 
 fn registers(description: &Description) -> TokenStream {
     let classes = description.register_classes.iter().map(|class| {
         let [prefix, declaration, copy, address_copy] = [class.prefix, class.declaration, class.copy, class.address_copy];
-        let requirement = pool::requirement(&class.requirement);
+        let requirement = tokens::requirement(&class.requirement);
         quote! {
             RegisterClass {
                 prefix: #prefix, declaration: #declaration, copy: #copy, address_copy: #address_copy, requirement: #requirement

@@ -6,7 +6,8 @@ use proc_macro2::TokenStream;
 use ptxc_dsl::{Diagnostic, Record};
 use quote::quote;
 
-use super::pool::{self, BYTE_INDEXED, Pool, SHORT_INDEXED, Strings, check_room, number, range, table, unit_variant};
+use super::pool::{BYTE_INDEXED, Pool, SHORT_INDEXED, Strings, check_room};
+use super::tokens::{self, number, range, table, unit_variant};
 use crate::model::{Choice, Description, Form, Instruction, Operand, Part, Piece, Requirement, Side, TextureMode};
 
 /// In a template's text, `$` and the character `0` plus N stand for its Nth field.
@@ -197,7 +198,7 @@ impl<'d, 'a> Templates<'d, 'a> {
             table("CHOICES", quote!(Choice), choices),
             table("TEMPLATES", quote!(Template), &self.rows),
             table("FIELDS", quote!(Field), self.fields.entries.iter().map(field)),
-            table("REQUIREMENTS", quote!(Requirement), self.requirements.entries.iter().map(pool::requirement)),
+            table("REQUIREMENTS", quote!(Requirement), self.requirements.entries.iter().map(tokens::requirement)),
             table("FILES", quote!(&str), &self.files.entries),
             self.text.define("TEXT"),
             quote! {
@@ -218,7 +219,7 @@ fn plain<const N: usize>(name: &'static str, payload: [usize; N]) -> Field<'stat
 fn field(field: &Field) -> TokenStream {
     let slot = |slot: &usize| number(*slot);
     match field {
-        Field::Plain(name, payload) => pool::variant("Field", name, payload.iter().copied().map(number)),
+        Field::Plain(name, payload) => tokens::variant("Field", name, payload.iter().copied().map(number)),
         Field::Computed(at, helper) => {
             let (at, helper) = (slot(at), unit_variant("Helper", helper));
             quote!(Field::Computed(#at, #helper))

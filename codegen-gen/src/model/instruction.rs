@@ -2,8 +2,10 @@
 
 use ptxc_dsl::Record;
 
-use super::fields::{Fields, Mistake, Result};
-use super::operand::{Choice, Form, Kinds, Operand};
+use super::fields::Fields;
+use super::kinds::Kinds;
+use super::mistake::{Mistake, Result};
+use super::operand::{Choice, Form, Operand};
 use super::requirement::Requirement;
 
 pub struct Instruction<'a> {

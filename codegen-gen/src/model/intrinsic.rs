@@ -2,9 +2,11 @@
 
 use ptxc_dsl::Record;
 
-use super::fields::{Fields, Mistake, Mistakes, Result};
+use super::fields::Fields;
 use super::instruction::Instruction;
-use super::operand::{Form, Kinds, Operand};
+use super::kinds::Kinds;
+use super::mistake::{Mistake, Mistakes, Result};
+use super::operand::{Form, Operand, value_types};
 use super::tree::{self, Tree};
 use super::types::{Scalar, Type};
 use super::validity;
@@ -136,12 +138,6 @@ fn read_synonym<'a>(record: Record<'a>, kinds: &mut Kinds<'a, '_>) -> Result<Par
     }
     validity::check_meaning(&meaning)?;
     Ok((results, value_types(&ins), Lowering::Synonym { ins, meaning }))
-}
-
-/// The types of the IR values that some operands stand for.
-pub(super) fn value_types(operands: &[Operand]) -> Vec<Type> {
-    let values = operands.iter().filter(|operand| operand.kind.form != Form::Temp);
-    values.flat_map(|operand| operand.kind.types.iter().copied()).collect()
 }
 
 /// Reports the intrinsics that are defined twice. They are in order of name.

@@ -1,9 +1,12 @@
 //! The description as typed values. Reading it is what checks it.
 
 mod fields;
+mod identifiers;
 mod instruction;
 mod intrinsic;
-mod names;
+mod ir_names;
+mod kinds;
+mod mistake;
 mod operand;
 mod order;
 mod pattern;
@@ -15,11 +18,12 @@ mod validity;
 use ptxc_dsl::{Diagnostic, Record, Records};
 use rustc_hash::FxHashSet;
 
-use fields::{Fields, Mistake, Mistakes};
+use fields::Fields;
 pub use instruction::{Instruction, Part, Piece, Side};
 pub use intrinsic::{Effects, Intrinsic, Lowering};
-pub use names::IrNames;
-use operand::Kinds;
+pub use ir_names::IrNames;
+use kinds::Kinds;
+use mistake::{Mistake, Mistakes};
 pub use operand::{Choice, Form, Kind, Operand, TextureMode};
 pub use pattern::{Path, Pattern, Rule, Test};
 pub use requirement::{Gpu, Requirement, Targets};
@@ -66,7 +70,7 @@ impl<'a> Description<'a> {
     pub fn read(records: &'a Records) -> Result<Description<'a>, Vec<Diagnostic>> {
         let mut mistakes = Mistakes::new(records);
         let targets = Targets::read(&mut mistakes);
-        names::check_identifiers(&mut mistakes);
+        identifiers::check(&mut mistakes);
 
         let features = mistakes.read_all("Feature", |record| Ok((record.name(), targets.requirement(record)?)));
         let mut numbers = FxHashSet::default();

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::fields::{Mistake, Mistakes};
+use super::mistake::{Mistake, Mistakes};
 use super::pattern::{Pattern, Rule, Test};
 use super::tree::Guard;
 

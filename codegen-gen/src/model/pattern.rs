@@ -2,10 +2,11 @@
 
 use ptxc_dsl::Record;
 
-use super::fields::{Fields, Mistake, Result};
+use super::fields::Fields;
 use super::instruction::Instruction;
-use super::intrinsic::value_types;
-use super::operand::{Form, Kinds};
+use super::kinds::Kinds;
+use super::mistake::{Mistake, Result};
+use super::operand::{Form, value_types};
 use super::tree::{self, Guard, Node, Operation, Tree, is_variable};
 use super::types::{Scalar, Type};
 use super::validity;

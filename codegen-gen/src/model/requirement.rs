@@ -2,7 +2,8 @@
 
 use ptxc_dsl::Record;
 
-use super::fields::{Fields, Mistake, Mistakes, Result};
+use super::fields::Fields;
+use super::mistake::{Mistake, Mistakes, Result};
 
 pub struct Gpu<'a> {
     pub name: &'a str,

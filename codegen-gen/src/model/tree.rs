@@ -2,7 +2,8 @@
 
 use ptxc_dsl::{Dag, Record, Records, Value};
 
-use super::fields::{Fields, Mistake, Result};
+use super::fields::Fields;
+use super::mistake::{Mistake, Result};
 use super::operand::Operand;
 use super::types::Type;
 

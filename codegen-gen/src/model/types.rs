@@ -4,7 +4,8 @@ use std::fmt;
 
 use ptxc_dsl::Record;
 
-use super::fields::{Fields, Mistake, Result};
+use super::fields::Fields;
+use super::mistake::{Mistake, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Type {

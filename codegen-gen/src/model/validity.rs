@@ -1,7 +1,7 @@
 //! Whether the IR can hold a tree: any IR for a synonym's meaning, and legal IR for a pattern.
 
-use super::fields::{Mistake, Result};
-use super::operand::Kinds;
+use super::kinds::Kinds;
+use super::mistake::{Mistake, Result};
 use super::tree::{Guard, Node, Operation, Tree};
 use super::types::{Scalar, Type};
 

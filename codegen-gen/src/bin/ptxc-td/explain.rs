@@ -52,8 +52,9 @@ fn search<'d, 'a>(description: &'d Description<'a>, name: &str) -> Vec<Match<'d,
         name.rsplit_once('.').filter(|(_, last)| is_type(last)).map(|(stem, _)| stem)
     });
     let stem = stems.find(|stem| intrinsics().any(|intrinsic| spellings(intrinsic).contains(stem)));
-    let prints =
-        |instruction: &Instruction| mnemonics(description, instruction).iter().any(|whole| starts_with(whole, name));
+    let prints = |instruction: &Instruction| {
+        mnemonics(description, instruction).iter().any(|whole| starts_with_parts(whole, name))
+    };
     let is_named = |intrinsic: &Intrinsic<'a>| stem.is_some_and(|stem| spellings(intrinsic).contains(&stem));
 
     let patterns = description.patterns.iter().filter(|pattern| prints(&pattern.instruction)).map(Match::Pattern);
@@ -61,7 +62,7 @@ fn search<'d, 'a>(description: &'d Description<'a>, name: &str) -> Vec<Match<'d,
     let mut matches: Vec<_> = patterns.chain(found.map(Match::Intrinsic)).collect();
     if matches.is_empty() {
         let is_in_family =
-            |intrinsic: &&Intrinsic<'a>| spellings(intrinsic).iter().any(|whole| starts_with(whole, name));
+            |intrinsic: &&Intrinsic<'a>| spellings(intrinsic).iter().any(|whole| starts_with_parts(whole, name));
         matches.extend(intrinsics().filter(is_in_family).map(Match::Intrinsic));
     }
     matches
@@ -73,7 +74,7 @@ fn is_type(part: &str) -> bool {
 }
 
 /// Whether `start` is some of the dotted parts of `whole`.
-fn starts_with(whole: &str, start: &str) -> bool {
+fn starts_with_parts(whole: &str, start: &str) -> bool {
     whole.strip_prefix(start).is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', ':']))
 }
 

@@ -1,40 +1,16 @@
-//! The records whose names reach Rust: those that become identifiers, and those that stand for the IR's own.
+//! Checks that the records which stand for the IR's operations and flags name ones that exist.
 
 use std::path::Path;
 
 use heck::{ToShoutySnakeCase, ToSnakeCase, ToUpperCamelCase};
 use proc_macro2::{TokenStream, TokenTree};
 use ptxc_dsl::{Diagnostic, Records};
-use rustc_hash::FxHashSet;
 
-use super::fields::{Mistake, Mistakes};
+use super::mistake::{Mistake, Mistakes};
 use super::tree::Operation;
 
 /// The operations that `passes/src/calls/intrinsics.rs` expands by itself.
 const EXPANDED: [&str; 4] = ["load.invariant", "load.uniform", "reflect", "nothing"];
-
-/// Checks that each record that generated code defines has a name of its own there.
-pub(super) fn check_identifiers(mistakes: &mut Mistakes) {
-    for class in ["Feature", "StateSpace", "Spelling", "Helper"] {
-        let mut taken = FxHashSet::default();
-        mistakes.read_all(class, |record| {
-            let name = record.name();
-            let (in_rust, key) = match class {
-                "Helper" => (name.to_snake_case(), name.to_upper_camel_case()),
-                _ => (name.to_shouty_snake_case(), name.to_shouty_snake_case()),
-            };
-            if record.is_anonymous() || syn::parse_str::<syn::Ident>(&in_rust).is_err() {
-                Err(Mistake::new(format!("a `{class}` needs a name that can be an identifier in Rust")))
-            } else if class == "Helper" && in_rust != name {
-                Err(Mistake::new(format!("`{name}` is the name of a method, so spell it `{in_rust}`")))
-            } else if !taken.insert(key) {
-                Err(Mistake::new(format!("another `{class}` is also `{in_rust}` in Rust")))
-            } else {
-                Ok(())
-            }
-        });
-    }
-}
 
 /// The IR's operations and flags, as the tokens of the files that declare them. Linking the `ir` crate into the
 /// generator would build it twice.
