@@ -24,9 +24,9 @@ Names follow `llvm.nvvm.`, unless they start with `llvm.` or `ptxc.`. A large fa
 const LONGEST_LIST: usize = 60;
 
 pub fn reference(description: &Description) -> io::Result<String> {
-    let by_record: FxHashMap<_, _> =
-        description.intrinsics.iter().map(|intrinsic| (intrinsic.record, intrinsic)).collect();
-    let in_order = description.records.defs().filter_map(|record| by_record.get(&record).copied());
+    let by_name: FxHashMap<_, _> =
+        description.intrinsics.iter().map(|intrinsic| (intrinsic.record.name(), intrinsic)).collect();
+    let in_order = description.records.defs().filter_map(|record| by_name.get(record.name()).copied());
     let families = wording::families(in_order, |intrinsic| intrinsic.record);
     let file = |family: &[&Intrinsic]| description.records.location(family[0].record.span()).path;
 
