@@ -76,11 +76,13 @@ fn compile(source: &[u8]) -> Outcome {
     }
 }
 
-/// No ptxas at hand takes 32-bit addresses, a GPU before sm_35, or a PTX version that came after it.
+/// No ptxas at hand takes 32-bit addresses, a GPU before sm_35, or a PTX version that came after it. On a function of
+/// some 80,000 lines it can use up the machine's memory.
 fn has_assembler(gpu: &str, options: &Options, ptx: &str) -> bool {
     let is_too_new = tools::assembler_for(gpu) == "ptxas-11" && options.ptx > Some(ptxc::PtxVersion(78));
     tools::sm_number(gpu) >= Some(35)
         && !is_too_new
+        && ptx.len() < 1 << 20
         && ptx.contains(".address_size 64")
         && !tools::may_skip(tools::assembler_for(gpu))
 }
