@@ -15,7 +15,7 @@ pub const STANDARD: &str = "-";
 /// From this size of input on, a huge page costs less than the faults for the small ones that it stands for.
 const LARGE_INPUT: u64 = 32 << 10;
 /// About how many bytes of text one of bitcode stands for.
-const BITCODE_DENSITY: u64 = 4;
+const BITCODE_DENSITY: u64 = 5;
 
 /// What messages call a file.
 pub fn name<'a>(path: &'a Path, standard: &'a str) -> Cow<'a, str> {
