@@ -26,7 +26,7 @@ pub(crate) fn first_missing(module: &Module) -> Option<Error> {
                     nvvm/libdevice, and in `pip install nvidia-nvvm`. `--no-libdevice` leaves the function external";
         Some(
             Error::new(function[inst].origin.position, message)
-                .in_function(module.context.name_of(function))
+                .in_function(module.context.global_of(function))
                 .with_help(help),
         )
     })

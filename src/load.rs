@@ -58,7 +58,7 @@ fn verify(module: &Module, threads: &Threads) -> ptxc_ir::Result<()> {
     ptxc_ir::verify_globals(context)?;
     let verify_all = |batch: Vec<&Function>| {
         batch.into_iter().try_for_each(|function| {
-            ptxc_ir::verify_function(function, context).map_err(|error| error.in_function(context.name_of(function)))
+            ptxc_ir::verify_function(function, context).map_err(|error| error.in_function(context.global_of(function)))
         })
     };
     in_batches(module.functions.iter().collect(), threads.worthwhile(&module.functions), verify_all).map(drop)

@@ -30,7 +30,7 @@ def : GroupWait<"cp.async.bulk.wait.group.read", "cp.async.bulk.wait_group.read"
 
 //===--- Bulk copies.
 
-defvar BulkSize = Typical<i32, 16>;
+defvar BulkSize = Reg<i32>;
 
 // A load signals a barrier when its bytes have arrived.
 class BulkLoad<string name, string spaces, Address to, StateSpace from, dag options, string modifiers, string tail>

@@ -4,12 +4,15 @@
 def Aligned   : Renamed<".aligned", "bar">;
 def Unaligned : Renamed<"",         "barrier", sm = 30, ptx = 60>;
 
+defvar Barrier = Checked<i32, 0, 15>;
+class Threads<int least> : Checked<i32, least, 0xFFFFFFE0, step = 32>;
+
 // A barrier waits for all the threads of the block, or for a number of them.
-def WholeBlock  : Clause<".all",   (ins i32:$barrier),                            " $barrier">;
-def SomeThreads : Clause<".count", (ins i32:$barrier, Typical<i32, 32>:$threads), " $barrier, $threads">;
+def WholeBlock  : Clause<".all",   (ins Barrier:$barrier),                      " $barrier">;
+def SomeThreads : Clause<".count", (ins Barrier:$barrier, Threads<0>:$threads), " $barrier, $threads">;
 
 foreach kind = [Aligned, Unaligned] in {
-  def : NVVM<"barrier.cta.arrive" # kind.IR # ".count", (outs), SomeThreads.Operands,
+  def : NVVM<"barrier.cta.arrive" # kind.IR # ".count", (outs), (ins Barrier:$barrier, Threads<32>:$threads),
              kind.PTX # ".arrive $barrier, $threads">, RequiresAll<[kind]>;
 
   foreach who = [WholeBlock, SomeThreads] in {

@@ -24,8 +24,10 @@ foreach space = [Generic, Global] in
     def : NVVM<action.IR, (outs), (ins Address<[space]>:$p, Imm<i64, 128, 128>:$bytes), action.PTX # " [$p], $bytes">,
           Requires<sm = 80, ptx = 74>;
 
+defvar ZeroedSize = Checked<i64, 0, 0x1000000, step = 8>;
+
 foreach space = [Generic, Shared] in {
   defvar name = !if(!eq(space, Shared), "st.bulk.shared::cta", "st.bulk");
-  def : NVVM<!subst("::", ".", name), (outs), (ins Address<[space]>:$p, Typical<i64, 8>:$bytes, Imm<i64, 0, 0>:$value),
+  def : NVVM<!subst("::", ".", name), (outs), (ins Address<[space]>:$p, ZeroedSize:$bytes, Imm<i64, 0, 0>:$value),
              name # " [$p], $bytes, $value">, Requires<sm = 100, ptx = 86>;
 }

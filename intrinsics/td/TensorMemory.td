@@ -9,7 +9,7 @@ class Gen5<string name, dag operands, string text, dag results = (outs)>
     : NVVM<"tcgen05" # name, results, operands, "tcgen05" # text>, RequiresAll<[Tcgen05]>;
 
 defvar InTensorMemory = Address<[Tensor]>;
-defvar Columns        = Typical<i32, 32>;
+defvar Columns        = Reg<i32>;
 
 // One block works alone, or two as a pair.
 defvar Groups = [Renamed<".cg1", ".cta_group::1">, Renamed<".cg2", ".cta_group::2">];

@@ -5,8 +5,8 @@
 
 // Under CUDA a texture holds its own sampler state. Under OpenCL the sampler is another operand.
 def Unified     : Clause<"",         (ins Handle<"texture", "unified">:$texture), "$texture">;
-def Independent : Clause<".sampler", (ins Handle<"texture", "independent">:$texture, Handle<"sampler">:$sampler),
-                         "$texture, $sampler">;
+def Independent : Clause<".sampler", (ins Handle<"texture", "independent">:$texture,
+                                          Handle<"sampler", "independent">:$sampler), "$texture, $sampler">;
 
 class PerAxis<Geometry g, Type t> : Coordinates<!listsplat(t, g.Axes)>;
 

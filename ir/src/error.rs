@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::debug::Position;
+use crate::global::Global;
 
 /// Why a module cannot be compiled.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,9 +26,12 @@ impl Error {
         Error(Box::new(Details { message: message.into(), position, function: None, help: None }))
     }
 
-    /// Names the function that the error is in, unless one is named already.
-    pub fn in_function(mut self, name: &[u8]) -> Error {
-        self.0.function.get_or_insert_with(|| String::from_utf8_lossy(name).into_owned());
+    /// Names the function that the error is in, unless one is named already. An error without a position takes its.
+    pub fn in_function(mut self, function: &Global) -> Error {
+        self.0.function.get_or_insert_with(|| String::from_utf8_lossy(&function.name).into_owned());
+        if self.0.position == Position::UNKNOWN {
+            self.0.position = function.position;
+        }
         self
     }
 

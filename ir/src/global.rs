@@ -38,6 +38,11 @@ impl Global {
         self.as_function().is_some_and(|callable| !callable.is_defined) && is_intrinsic_name(&self.name)
     }
 
+    /// Whether this is a list such as `llvm.used`: a note to the compiler, which is not data and has no address.
+    pub fn is_note(&self) -> bool {
+        self.linkage == Linkage::Appending && (self.name.starts_with(b"llvm.") || self.name.starts_with(b"nvvm."))
+    }
+
     pub fn as_function(&self) -> Option<&Callable> {
         if let GlobalKind::Function(callable) = &self.kind { Some(callable) } else { None }
     }

@@ -69,13 +69,18 @@ impl Context {
         &self.attributes[self.callable(function).attributes]
     }
 
-    pub fn name_of(&self, function: &Function) -> &[u8] {
-        &self.globals[function.symbol].name
+    pub fn global_of(&self, function: &Function) -> &Global {
+        &self.globals[function.symbol]
     }
 
     /// Whether there is such a global, and it has not been removed.
     pub fn is_live(&self, symbol: Symbol) -> bool {
         self.globals.get(symbol).is_some_and(|global| !matches!(global.kind, GlobalKind::Removed))
+    }
+
+    /// Whether code and data may refer to this global.
+    pub fn has_address(&self, symbol: Symbol) -> bool {
+        self.is_live(symbol) && !self.globals[symbol].is_note()
     }
 
     /// The value of a module flag.

@@ -18,6 +18,15 @@ pub(crate) enum Opaque {
 }
 
 impl Opaque {
+    /// Its key in the annotations of a variable.
+    pub fn name(self) -> &'static str {
+        match self {
+            Opaque::Texture => "texture",
+            Opaque::Surface => "surface",
+            Opaque::Sampler => "sampler",
+        }
+    }
+
     pub fn directive(self) -> &'static str {
         match self {
             Opaque::Texture => ".texref ",
@@ -59,12 +68,8 @@ impl Annotations {
     }
 
     pub fn opaque_variable(&self, variable: Symbol) -> Option<Opaque> {
-        self.of(variable).find_map(|(key, _)| match key {
-            "texture" => Some(Opaque::Texture),
-            "surface" => Some(Opaque::Surface),
-            "sampler" => Some(Opaque::Sampler),
-            _ => None,
-        })
+        let all = [Opaque::Texture, Opaque::Surface, Opaque::Sampler];
+        self.of(variable).find_map(|(key, _)| all.into_iter().find(|opaque| opaque.name() == key))
     }
 
     pub fn opaque_parameter(&self, kernel: Symbol, index: usize) -> Option<Opaque> {

@@ -217,6 +217,9 @@ impl fmt::Write for Text {
     }
 }
 
+/// The most that `.align` can state.
+pub(crate) const MAX_STATED_ALIGN: Align = Align::fitting(1 << 31);
+
 /// The directive of a state space that variables live in, with a space after it.
 pub(crate) fn space_directive(space: u32) -> Option<&'static str> {
     match space {

@@ -141,7 +141,7 @@ fn run_passes(
             Always(run) => {
                 let before = function.value_count();
                 timed(name, observer, || run(function, env))
-                    .map_err(|error| error.in_function(env.context.name_of(function)))?;
+                    .map_err(|error| error.in_function(env.context.global_of(function)))?;
                 env.settings.excess.add(before, function.value_count())?;
             }
             Optimising(run) if env.optimises(function) => timed(name, observer, || run(function, env)),
@@ -169,6 +169,6 @@ fn check(pass: &str, function: &Function, context: &Context) {
     if cfg!(debug_assertions)
         && let Err(error) = verify_function(function, context)
     {
-        panic!("after `{pass}`, {}", error.in_function(context.name_of(function)));
+        panic!("after `{pass}`, {}", error.in_function(context.global_of(function)));
     }
 }

@@ -21,7 +21,7 @@ enum Field<'a> {
     /// A variant whose payload is small numbers.
     Plain(&'static str, Vec<i64>),
     Computed(usize, &'a str),
-    Handle(usize, TextureMode),
+    Handle(usize, &'a str, TextureMode),
     Modifier(usize, Range<usize>),
     Property(&'a str, Range<usize>),
 }
@@ -164,6 +164,9 @@ impl<'d, 'a> Templates<'d, 'a> {
             (_, Part::Bits) => plain("Bits", [slot]),
             (Form::Lanes { .. }, Part::Element(lane)) => plain("Lane", [slot, lane.into()]),
             (_, Part::Element(element)) => plain("Register", [slot + usize::from(element)]),
+            (Form::Value { immediates: true }, _) if let Some((min, max, step)) = kind.valid_constants => {
+                Field::Plain("Checked", vec![slot as i64, min, max, step.into()])
+            }
             (Form::Value { immediates: true }, _) => plain("Value", [slot]),
             (Form::Value { immediates: false }, _) => plain("Register", [slot]),
             (Form::Lanes { immediates: true }, _) => plain("Lanes", [slot]),
@@ -177,7 +180,7 @@ impl<'d, 'a> Templates<'d, 'a> {
             }
             (Form::Address, _) => plain("Address", [slot]),
             (Form::Named, _) => plain("Named", [slot]),
-            (Form::Handle(_, mode), _) => Field::Handle(slot, *mode),
+            (Form::Handle(opaque, mode), _) => Field::Handle(slot, opaque, *mode),
             (Form::Modifier(choices), _) => Field::Modifier(slot, self.add_choices(choices)),
             (Form::Ignored | Form::Temp, _) => unreachable!("the model keeps these out of the text"),
         }
@@ -224,9 +227,10 @@ fn field(field: &Field) -> TokenStream {
             let (at, helper) = (slot(at), unit_variant("Helper", helper));
             quote!(Field::Computed(#at, #helper))
         }
-        Field::Handle(at, mode) => {
+        Field::Handle(at, opaque, mode) => {
             let (at, mode) = (slot(at), unit_variant("TextureMode", &format!("{mode:?}")));
-            quote!(Field::Handle(#at, #mode))
+            let opaque = unit_variant("Opaque", opaque);
+            quote!(Field::Handle(#at, #opaque, #mode))
         }
         Field::Modifier(at, choices) => {
             let (at, choices) = (slot(at), range(choices));

@@ -82,7 +82,8 @@ impl<'a, 't> Kinds<'a, 't> {
             return Err(Mistake::new("a tuple needs at least one type"));
         }
         let example = if record.is_a("Typical") { record.number("Example")? } else { 1 };
-        let kind = Kind { types, form, requirement, example };
+        let valid_constants = record.is_a("Checked").then(|| constant_range(record)).transpose()?;
+        let kind = Kind { types, form, requirement, example, valid_constants };
         self.check(&kind)?;
         Ok(self.known.entry(record).or_insert(Arc::new(kind)).clone())
     }
@@ -143,8 +144,8 @@ impl<'a, 't> Kinds<'a, 't> {
         } else if record.is_a("Named") {
             Form::Named
         } else if record.is_a("Imm") {
-            let (min, max) = (record.number("Min")?, record.number("Max")?);
-            Form::Immediate { min, max, step: record.number::<u8>("Step")?.max(1) }
+            let (min, max, step) = constant_range(record)?;
+            Form::Immediate { min, max, step }
         } else if record.is_a("Modifier") {
             Form::Modifier(self.choices(record)?)
         } else if record.is_a("Ignored") {
@@ -173,4 +174,8 @@ impl<'a, 't> Kinds<'a, 't> {
         };
         record.dag("Choices")?.args().map(read).collect()
     }
+}
+
+fn constant_range(record: Record) -> Result<(i64, i64, u8)> {
+    Ok((record.number("Min")?, record.number("Max")?, record.number::<u8>("Step")?.max(1)))
 }

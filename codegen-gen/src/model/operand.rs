@@ -24,6 +24,8 @@ pub struct Kind<'a> {
     pub requirement: Requirement,
     /// A constant that is valid for it, for generated tests.
     pub example: i64,
+    /// For a value that need not be constant: the least and greatest constant that it can be, and their step.
+    pub valid_constants: Option<(i64, i64, u8)>,
 }
 
 impl Kind<'_> {

@@ -9,6 +9,13 @@ class Typical<Type type, int example> : OperandKind {
   int  Example = example;
 }
 
+// The same, where the valid constants are the multiples of `step` from `min` to `max`. Any other is an error.
+class Checked<Type type, int min, int max, int step = 1> : Typical<type, !if(!lt(min, step), step, min)> {
+  int Min  = min;
+  int Max  = max;
+  int Step = step;
+}
+
 // A constant from `min` to `max`. For an intrinsic, it is also a multiple of `step`.
 class Imm<Type type, int min = -2147483648, int max = 4294967295, int step = 1> : OperandKind {
   Type Of   = type;

@@ -7,6 +7,7 @@ use crate::error::Result;
 use crate::function::Value;
 use crate::global::{Address, GlobalKind, Symbol};
 use crate::op::Op;
+use crate::verify::Typing;
 
 /// The value of a constant expression.
 #[derive(Clone, Copy)]
@@ -42,7 +43,9 @@ impl Evaluator {
 
     pub(super) fn evaluate(&mut self, body: &Body, value: Value) -> Option<Known> {
         for &inst in &body.prologue[self.evaluated..] {
-            self.values[inst] = self.compute(body, inst).map(|known| narrow(known, body.ty(inst).bits()));
+            let is_typed = Typing::new(body, &body.importer.context).check(inst).is_ok();
+            let known = if is_typed { self.compute(body, inst) } else { None };
+            self.values[inst] = known.map(|known| narrow(known, body.ty(inst).bits()));
         }
         self.evaluated = body.prologue.len();
         self.known(body, value)

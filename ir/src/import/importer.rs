@@ -81,7 +81,7 @@ impl Importer {
         let symbol = self.context.globals.next_key();
         if let Some(name) = global.name.strip_prefix(b"llvm.").filter(|_| global.as_function().is_some()) {
             if global.is_defined() {
-                return Err(Error::new(global.position, "an intrinsic cannot have a body").in_function(&global.name));
+                return Err(Error::new(global.position, "an intrinsic cannot have a body").in_function(&global));
             }
             if let Some(generic) = Generic::named(name) {
                 self.generics[symbol] = Some(generic);
@@ -90,7 +90,7 @@ impl Importer {
         }
         if let Err(error) = self.check_types(&global) {
             if global.is_defined() {
-                return Err(if global.as_function().is_some() { error.in_function(&global.name) } else { error });
+                return Err(if global.as_function().is_some() { error.in_function(&global) } else { error });
             }
             self.unusable.insert(symbol, error);
             global.kind = GlobalKind::Removed;

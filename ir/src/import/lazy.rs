@@ -23,7 +23,7 @@ pub trait LazyModule {
         };
         let parameters = &context.signature(callable.signature).parameters;
         let mut function = Function::new(symbol, parameters.iter().map(|parameter| parameter.ty));
-        self.fill(&mut function).map_err(|error| error.in_function(&self.importer().context.globals[symbol].name))?;
+        self.fill(&mut function).map_err(|error| error.in_function(&self.importer().context.globals[symbol]))?;
         Ok(Some(function))
     }
 }

@@ -54,8 +54,10 @@ fn variable_fault(context: &Context, global: &Global, variable: &Variable) -> Op
     let (initializer, size) = (variable.initializer.as_ref()?, context.types.size(variable.ty));
     let mut end = 0;
     for relocation in &initializer.relocations {
-        if relocation.offset < end || !context.is_live(relocation.address.symbol) {
-            return Some("holds an address that is misplaced, or of a global that is gone");
+        if relocation.offset < end {
+            return Some("holds addresses that overlap");
+        } else if !context.has_address(relocation.address.symbol) {
+            return Some("refers to a global that has no address");
         }
         end = relocation.offset + u64::from(relocation.size);
     }
@@ -72,8 +74,8 @@ fn alias_fault(
         if let Some(earlier) = reached_from[symbol].replace(first) {
             return (earlier == first).then_some("is an alias of itself");
         }
-        if !context.is_live(target.symbol) {
-            return Some("is an alias of a global that is gone");
+        if !context.has_address(target.symbol) {
+            return Some("is an alias of a global that has no address");
         }
         symbol = target.symbol;
     }

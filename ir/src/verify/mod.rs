@@ -6,3 +6,4 @@ mod typing;
 
 pub use globals::verify_globals;
 pub use structure::verify_function;
+pub(crate) use typing::Typing;

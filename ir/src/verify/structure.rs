@@ -19,7 +19,7 @@ pub fn verify_function(function: &Function, context: &Context) -> Result<()> {
         let graph = check_graph(function, context)?;
         Verifier { function, context, graph, homes: vec![UNSEEN; function.value_count()] }.check()
     };
-    verify().map_err(|error| error.in_function(context.name_of(function)))
+    verify().map_err(|error| error.in_function(context.global_of(function)))
 }
 
 struct Verifier<'a> {
@@ -98,9 +98,9 @@ impl Verifier<'_> {
         match (self.homes[operand.index()], self.function.op(operand), &self.graph) {
             (_, Op::Replaced, _) => Err(self.error(user, "an operand has been replaced")),
             (_, Op::Symbol, _)
-                if !self.function.as_symbol(operand).is_some_and(|symbol| self.context.is_live(symbol)) =>
+                if !self.function.as_symbol(operand).is_some_and(|symbol| self.context.has_address(symbol)) =>
             {
-                Err(self.error(user, "an operand is a global that is gone"))
+                Err(self.error(user, "an operand is a global that has no address"))
             }
             (UNSEEN, op, _) if op.is_leaf() => {
                 self.homes[operand.index()] = ENTRY;

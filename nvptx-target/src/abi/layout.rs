@@ -5,7 +5,7 @@ use ptxc_ir::{Align, Callable, Context, EntityRef, GlobalKind, Module, Parameter
 use rustc_hash::FxHashSet;
 
 use crate::annotations::{Annotations, Opaque};
-use crate::text::{Text, space_directive};
+use crate::text::{MAX_STATED_ALIGN, Text, space_directive};
 
 /// The most that ptxas lets a device function's parameter be aligned.
 const MAX_ALIGN: Align = Align::fitting(128);
@@ -151,8 +151,8 @@ impl Place {
             Form::Pointer(space, align) => {
                 scalar_type(out, 'u');
                 out.extend([".ptr ", space_directive(space).unwrap_or_default()]);
-                // A weaker promise is still true, and PTX has only 32 bits for it.
-                out.push_align(align.min(Align::fitting(1 << 31)));
+                // A weaker promise is still true.
+                out.push_align(align.min(MAX_STATED_ALIGN));
             }
             Form::Handle(opaque) => out.extend([".u64 .ptr ", opaque.directive()]),
             Form::Opaque(opaque) => out.push_str(opaque.directive()),

@@ -31,7 +31,7 @@ pub fn write(out: &mut Text, function: &Function, scope: &Scope) -> Result<(Requ
         return Err(Error::new(scope.context.globals[function.symbol].position, message));
     }
     // The registers are known only now.
-    let declarations = body.declarations();
+    let declarations = body.declarations()?;
     let needs = (body.needs, body.named_globals);
     out.insert(start, declarations.as_bytes());
     out.push_str("}\n");

@@ -5,6 +5,7 @@ use ptxc_ir::{Op, Result, Type, Value};
 use super::registers::Register;
 use super::state::{Body, MAX_NAME_BYTES, push_stack_name};
 use crate::abi::Slot;
+use crate::annotations::Opaque;
 use crate::select::class_of;
 use crate::select::tables::spelling;
 use crate::text::Text;
@@ -122,7 +123,7 @@ impl Body<'_> {
 
     /// Prints a whole instruction that sets `to`.
     pub fn write_copy(&mut self, to: Register, from: Source, ty: Type) {
-        if ty.bits() == 32 && self.is_opaque_variable(from) {
+        if ty.bits() == 32 && self.opaque_variable(from).is_some() {
             let handle = self.fresh_handle();
             self.write_copy(handle, from, Type::I64);
             return push_conversion(self.out, spelling::HANDLE_TO_POINTER, to, handle);
@@ -139,10 +140,10 @@ impl Body<'_> {
         self.out.push_str(";\n");
     }
 
-    /// Whether this is the address of a texture, a surface or a sampler.
-    fn is_opaque_variable(&self, source: Source) -> bool {
-        let Source::Name(leaf) = source else { return false };
-        self.function.as_symbol(leaf).and_then(|symbol| self.scope.abi.annotations.opaque_variable(symbol)).is_some()
+    /// The kind of the texture, surface or sampler variable that this is the address of.
+    pub fn opaque_variable(&self, source: Source) -> Option<Opaque> {
+        let Source::Name(leaf) = source else { return None };
+        self.scope.abi.annotations.opaque_variable(self.function.as_symbol(leaf)?)
     }
 
     fn fresh_handle(&mut self) -> Register {
@@ -202,9 +203,12 @@ impl Body<'_> {
 
     /// Prints what goes between the square brackets of an access.
     #[inline]
-    pub fn write_address(&mut self, pointer: Value) {
+    pub fn write_address(&mut self, inst: Value, pointer: Value) -> Result<()> {
         let (base, offset) = self.plan.address(pointer);
         match self.source(base) {
+            source if let Some(opaque) = self.opaque_variable(source) => {
+                return Err(self.error(inst, format!("a {} variable cannot be accessed as memory", opaque.name())));
+            }
             Source::Name(leaf) if self.can_name(leaf, self.function.ty(pointer)) => self.write_name(leaf),
             source => self.write_source(source, self.function.ty(base), false),
         }
@@ -212,6 +216,7 @@ impl Body<'_> {
             self.out.push('+');
             self.out.push_number(offset);
         }
+        Ok(())
     }
 
     /// Whether an access through a `pointer` may name this: ptxas would convert the address of another space's variable.

@@ -11,7 +11,7 @@ use crate::abi::Abi;
 use crate::constraints::Operands;
 use crate::names::{LOCAL_PREFIX, Names};
 use crate::select::{Facts, Plan, Selection};
-use crate::text::Text;
+use crate::text::{MAX_STATED_ALIGN, Text};
 
 /// How many bytes of globals' names one function may print. One instruction can repeat a long name very many times.
 pub(super) const MAX_NAME_BYTES: usize = 1 << 26;
@@ -116,14 +116,18 @@ impl<'a> Body<'a> {
     }
 
     /// The function's registers and stack variables.
-    pub fn declarations(&mut self) -> Text {
+    pub fn declarations(&mut self) -> Result<Text> {
         let mut text = Text::default();
         self.registers.declare(&mut text);
         for &inst in self.function.instructions(self.function.layout[0]) {
             if let (Op::Alloca, Selection::Special) = (self.function.op(inst), self.plan.selection(inst)) {
                 let size = self.function.as_constant(self.function.operand(inst, 0)).unwrap_or_default();
+                let align = self.function[inst].access().align;
+                if align > MAX_STATED_ALIGN {
+                    return Err(self.error(inst, "a stack object is aligned to more than PTX can state".into()));
+                }
                 text.push_str("\t.local ");
-                text.push_align(self.function[inst].access().align);
+                text.push_align(align);
                 text.push_str(".b8 ");
                 push_stack_name(&mut text, self.stack_number(inst));
                 text.push('[');
@@ -132,7 +136,7 @@ impl<'a> Body<'a> {
             }
         }
         text.push('\n');
-        text
+        Ok(text)
     }
 }
 

@@ -7,6 +7,8 @@ use smallvec::SmallVec;
 use super::operands::Source;
 use super::registers::Register;
 use super::state::Body;
+use crate::abi::Slot;
+use crate::annotations::Opaque;
 use crate::select::tables::{Choice, Field, TEXT, Template, TextureMode, space_choice};
 
 /// The scratch registers of the instruction being printed, each with its number in the template.
@@ -56,7 +58,8 @@ impl Body<'_> {
             Field::Temp(number, class) => self.temp(temps, number, class).write(self.out),
             Field::Value(slot) => self.write_value(at(slot)),
             Field::Register(slot) => self.write_register(at(slot)),
-            Field::Immediate(slot, min, max, step) => {
+            Field::Checked(slot, ..) if function.op(at(slot)) != Op::Const => self.write_register(at(slot)),
+            Field::Immediate(slot, min, max, step) | Field::Checked(slot, min, max, step) => {
                 let value = self.constant_argument(inst, slot, at(slot), min, max)?;
                 if value % i64::from(step) != 0 {
                     return Err(self.bad_argument(inst, slot, format!("must be a multiple of {step}")));
@@ -79,11 +82,11 @@ impl Body<'_> {
             Field::Lane(slot, lane) => {
                 self.write_source(self.member_source(at(slot), lane.into()), function.ty(at(slot)).element(), false);
             }
-            Field::Address(slot) => self.write_address(at(slot)),
+            Field::Address(slot) => self.write_address(inst, at(slot))?,
             Field::Space(slot) => self.write_choice(inst, function.ty(at(slot)).space().and_then(space_choice))?,
             Field::Bits(slot) => self.out.push_number(function.ty(at(slot)).bits()),
             Field::Named(slot) => self.write_named(inst, at(slot)),
-            Field::Handle(slot, mode) => self.write_handle(inst, at(slot), mode)?,
+            Field::Handle(slot, opaque, mode) => self.write_handle(inst, at(slot), opaque, mode)?,
             Field::Modifier(slot, ref choices) => {
                 let index = self.constant_argument(inst, slot, at(slot), 0, choices.len() as i64 - 1)?;
                 let invalid = || self.bad_argument(inst, slot, format!("cannot be {index}"));
@@ -156,7 +159,7 @@ impl Body<'_> {
         self.error(inst, format!("argument {} of {} {complaint}", slot + 1, subject(self.function, inst)))
     }
 
-    fn write_handle(&mut self, inst: Value, handle: Value, mode: TextureMode) -> Result<()> {
+    fn write_handle(&mut self, inst: Value, handle: Value, wanted: Opaque, mode: TextureMode) -> Result<()> {
         let function = self.function;
         // ptxas does not always object to the wrong mode: it can take a sampler for the coordinates.
         let mismatch = match (mode, self.scope.abi.is_opencl) {
@@ -168,6 +171,17 @@ impl Body<'_> {
             return Err(self.error(inst, format!("{} uses {mismatch}", subject(function, inst))));
         }
         if let Source::Name(leaf) = self.source(self.plan.handle(handle)) {
+            let actual = self.opaque_variable(Source::Name(leaf)).or_else(|| self.opaque_parameter(leaf));
+            // Where samplers are apart, they answer some of the queries about a texture.
+            let is_query = (wanted, mode, actual) == (Opaque::Texture, TextureMode::Any, Some(Opaque::Sampler));
+            if actual != Some(wanted) && !is_query {
+                let (subject, wanted) = (subject(function, inst), wanted.name());
+                return Err(self
+                    .error(inst, format!("{subject} needs a {wanted}, and is given something else"))
+                    .with_help(
+                        "`nvvm.annotations` says which variables and parameters are textures, surfaces and samplers",
+                    ));
+            }
             self.write_name(leaf);
             return Ok(());
         }
@@ -178,5 +192,12 @@ impl Body<'_> {
         })?;
         self.write_register(handle);
         Ok(())
+    }
+
+    /// The kind of the texture, surface or sampler parameter that `leaf` is the address of.
+    fn opaque_parameter(&self, leaf: Value) -> Option<Opaque> {
+        let node = Some(&self.function[leaf]).filter(|node| node.op == Op::Slot)?;
+        let Slot::Parameter(index) = Slot::unpack(node.data) else { return None };
+        self.scope.abi.annotations.opaque_parameter(self.function.symbol, index as usize)
     }
 }

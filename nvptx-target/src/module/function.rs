@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 
 use super::printer::Printer;
 use crate::abi::Slot;
+use crate::text::MAX_STATED_ALIGN;
 
 /// The most bytes of parameters that a kernel can have on any GPU.
 const PARAMETER_BYTES: u64 = 4352;
@@ -67,6 +68,9 @@ impl Printer<'_> {
         let mut parameters = Vec::with_capacity(signature.parameters.len());
         let mut end = 0u64;
         for place in self.abi.parameters(self.context, signature, Some(symbol)) {
+            if place.align > MAX_STATED_ALIGN {
+                return Err(self.error(symbol, "has a parameter that is aligned to more than PTX can state"));
+            }
             let (size, align) = (place.size, place.align.bytes());
             let offset = end.next_multiple_of(align);
             parameters.push(KernelParameter { offset, size, align });

@@ -38,7 +38,7 @@ pub(super) fn conform(module: &mut Module) -> Result<()> {
             let converted = widths.and_then(|widths| widths.convert(builder, inst, &mut context.types));
             converted.map_err(|problem| Error::new(builder.origin.position, format!("the inline assembly {problem}")))
         });
-        rewritten.map_err(|error| error.in_function(&context.globals[function.symbol].name))?;
+        rewritten.map_err(|error| error.in_function(context.global_of(function)))?;
     }
     Ok(())
 }

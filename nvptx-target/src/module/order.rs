@@ -20,10 +20,8 @@ enum State {
     Declared,
 }
 
-/// Lists such as `llvm.used` are notes to the compiler, and not data.
 fn is_emitted_variable(global: &Global) -> bool {
-    let is_note = global.name.starts_with(b"llvm.") || global.name.starts_with(b"nvvm.");
-    global.as_variable().is_some() && !(is_note && global.linkage == Linkage::Appending)
+    global.as_variable().is_some() && !global.is_note()
 }
 
 pub(super) fn relocations(global: &Global) -> &[Relocation] {

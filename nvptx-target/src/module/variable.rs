@@ -5,7 +5,7 @@ use ptxc_ir::{Address, Align, Initializer, Linkage, Result, Symbol, Type, Variab
 
 use super::printer::Printer;
 use crate::annotations::Opaque;
-use crate::text::{Text, space_directive};
+use crate::text::{MAX_STATED_ALIGN, Text, space_directive};
 
 /// PTX cannot skip zeros in an initialiser, so a short input could otherwise ask for any amount of output.
 const MAX_LISTED_ZEROS: u64 = 1 << 24;
@@ -43,6 +43,9 @@ impl Printer<'_> {
         }
         self.out.push_str(directive);
         match self.abi.annotations.opaque_variable(symbol) {
+            Some(opaque) if space != space::GLOBAL => {
+                return Err(self.error(symbol, format!("is a {}, but not in global memory", opaque.name())));
+            }
             Some(opaque) => self.opaque_variable(symbol, opaque, variable)?,
             None => self.data_variable(symbol, space, variable, is_ahead)?,
         }
@@ -85,7 +88,7 @@ impl Printer<'_> {
         }
         let shape = self.shape(variable);
         let align = variable.align.unwrap_or_else(|| self.context.types.preferred_align(variable.ty));
-        if align.bytes() > u32::MAX.into() {
+        if align > MAX_STATED_ALIGN {
             return Err(self.error(symbol, "is aligned to more than PTX can state"));
         }
         self.out.push_align(align.max(Align::fitting(shape.value_bytes)));

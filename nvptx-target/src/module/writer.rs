@@ -97,7 +97,7 @@ impl<'a> Writer<'a> {
             explain: self.style.explain,
         };
         let written = body::write(&mut part.text, function, &scope);
-        let (needs, named) = written.map_err(|error| error.in_function(context.name_of(function)))?;
+        let (needs, named) = written.map_err(|error| error.in_function(context.global_of(function)))?;
         part.needs = part.needs.and(needs);
         part.mentions.push(Mention::Definition(symbol));
         part.mentions.extend(named.into_iter().map(Mention::Use));

@@ -199,13 +199,14 @@ impl<'a> Plan<'a> {
             match *field {
                 Field::Value(slot)
                 | Field::Register(slot)
+                | Field::Checked(slot, ..)
                 | Field::Lanes(slot)
                 | Field::LaneRegisters(slot)
                 | Field::Lane(slot, _)
                 | Field::Named(slot) => self.need(at(slot), position),
                 Field::Tuple(first, count, _) => (first..first + count).for_each(|slot| self.need(at(slot), position)),
                 Field::Address(slot) => self.need(self.address(at(slot)).0, position),
-                Field::Handle(slot, _) => self.need(self.handle(at(slot)), position),
+                Field::Handle(slot, ..) => self.need(self.handle(at(slot)), position),
                 _ => {}
             }
         }

@@ -5,6 +5,8 @@ use std::ops::Range;
 use ptxc_intrinsics::Requirement;
 use ptxc_ir::{Flags, Op, Type, Value};
 
+use crate::annotations::Opaque;
+
 include!(concat!(env!("OUT_DIR"), "/tables.rs"));
 
 pub(crate) struct RegisterClass {
@@ -77,6 +79,8 @@ pub(crate) enum Field {
     Register(u8),
     /// A constant from the second number to the third, and a multiple of the last.
     Immediate(u8, i64, i64, u8),
+    /// Such a constant, or else a register.
+    Checked(u8, i64, i64, u8),
     /// What a helper makes of a constant.
     Computed(u8, Helper),
     /// The registers of so many slots, in braces, with the last repeated up to a length.
@@ -94,7 +98,7 @@ pub(crate) enum Field {
     Bits(u8),
     /// The variable that a pointer is the address of, or else its register.
     Named(u8),
-    Handle(u8, TextureMode),
+    Handle(u8, Opaque, TextureMode),
     /// The choice that a constant picks.
     Modifier(u8, Range<u16>),
     /// The choice that a helper picks for the instruction, or its number if there are none. It has no slot.

@@ -25,7 +25,7 @@ pub(crate) fn resolve_intrinsic_calls(module: &mut Module) -> Result<()> {
     }
     let context = &module.context;
     for function in &mut module.functions {
-        resolve_in(function, context, &mut callees).map_err(|error| error.in_function(context.name_of(function)))?;
+        resolve_in(function, context, &mut callees).map_err(|error| error.in_function(context.global_of(function)))?;
     }
     for (global, callee) in module.context.globals.values_mut().zip(callees) {
         if matches!(callee, Callee::Resolved(_, intrinsic) if !is_reflect(intrinsic)) {

@@ -24,7 +24,7 @@ pub(crate) fn reflect(module: &mut Module, settings: &Settings, machine: &dyn Ma
     let answers = answers(env);
     for function in &mut module.functions {
         answer_queries(function, &symbols, &answers, env)
-            .map_err(|error| error.in_function(context.name_of(function)))?;
+            .map_err(|error| error.in_function(context.global_of(function)))?;
     }
     Ok(())
 }

@@ -5,6 +5,9 @@
 ; RUN: sed -n 's/^; 4 //p' %s | not ptxc 2>&1 | FileCheck %s --check-prefix=ALIAS
 ; RUN: sed -n 's/^; 5 //p' %s | not ptxc 2>&1 | FileCheck %s --check-prefix=LOCAL
 ; RUN: sed -n 's/^; 6 //p' %s | not ptxc 2>&1 | FileCheck %s --check-prefix=ZEROS
+; RUN: sed -n 's/^; 7 //p' %s | not ptxc 2>&1 | FileCheck %s --check-prefix=NOTE
+; RUN: sed -n 's/^; 8 //p' %s | not ptxc 2>&1 | FileCheck %s --check-prefix=NOTE-IN-CODE
+; RUN: sed -n 's/^; 9 //p' %s | not ptxc 2>&1 | FileCheck %s --check-prefix=ILL-TYPED
 
 ; 1 @tile = addrspace(3) global i32 1
 ; SHARED: `tile` has an initial value, which shared memory cannot have
@@ -23,3 +26,12 @@
 
 ; 6 @sparse = global { [1000000000000 x i8], ptr } { [1000000000000 x i8] zeroinitializer, ptr @sparse }
 ; ZEROS: `sparse` takes the zero bytes that come before addresses past the limit
+
+; 7 @llvm.used = appending global [1 x ptr] [ptr @list]  @list = global ptr @llvm.used
+; NOTE: `@list` refers to a global that has no address
+
+; 8 @llvm.used = appending global [1 x ptr] [ptr @f]  define ptr @f() { ret ptr @llvm.used }
+; NOTE-IN-CODE: an operand is a global that has no address
+
+; 9 @cell = addrspace(1) global i32 0  @wide = global i96 addrspacecast (ptr addrspace(1) @cell to i96)
+; ILL-TYPED: an initialiser can only hold numbers, and addresses plus offsets

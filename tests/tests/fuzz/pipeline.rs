@@ -22,6 +22,9 @@ const FLAGS: &[&[&str]] = &[
 
 const GPUS: &[&str] = &["20", "30", "35", "52", "53", "60", "70", "75", "80", "89", "90", "90a", "100a", "120"];
 
+/// Parts of the messages for the rules that docs/supported.md leaves to ptxas.
+const LEFT_TO_PTXAS: &[&str] = &["uses too much", "cannot use cvta.const"];
+
 #[test]
 fn varied_modules() {
     let cases = campaign::samples(&["tests/cases", "tests/kernels", "ir/tests/modules"], "ll");
@@ -68,8 +71,7 @@ fn compile(source: &[u8]) -> Outcome {
     // Inline assembly is the module's own affair.
     match directive("ASSEMBLE").filter(|gpu| !text.contains(" asm ") && has_assembler(gpu, &options, &ptx)) {
         Some(gpu) => match tools::assemble_with(tools::assembler_for(&gpu), &ptx, &gpu, &["--compile-only", "-O0"]) {
-            // How much memory a module may ask for is ptxas's to say.
-            Err(message) if !message.contains("uses too much") => Err(message),
+            Err(message) if !LEFT_TO_PTXAS.iter().any(|rule| message.contains(rule)) => Err(message),
             _ => Ok(true),
         },
         None => Ok(true),

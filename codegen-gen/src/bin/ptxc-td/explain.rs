@@ -186,6 +186,9 @@ fn spell(ty: Type) -> String {
 /// What an operand must be, beyond its type.
 fn constraint(description: &Description, Operand { name, kind }: &Operand) -> Option<String> {
     Some(match kind.form {
+        _ if let Some((min, max, step)) = kind.valid_constants => {
+            format!("if ${name} is constant, it is from {min} to {max}, in steps of {step}")
+        }
         Form::Immediate { min, max, step: 1 } => format!("${name} is a constant from {min} to {max}"),
         Form::Immediate { min, max, step } => format!("${name} is a multiple of {step} from {min} to {max}"),
         Form::Handle(opaque, _) => format!("${name} is the handle of a {opaque}"),
