@@ -10,7 +10,7 @@
 ; 2 define void @f() { call void @llvm.nvvm.barrier.cta.sync.aligned.count(i32 1, i32 33)  ret void }
 ; THREADS: argument 2 of {{.*}} must be a multiple of 32
 
-; 3 define ptr @f(ptr byval(i32) align 4294967296 %a) { store i32 1, ptr %a  ret ptr %a }
+; 3 define void @f(ptr byval(i32) align 4294967296 %a) { store volatile i32 1, ptr %a  ret void }
 ; STACK: a stack object is aligned to more than PTX can state
 
 ; 4 define ptx_kernel void @f(ptr byval(i32) align 4294967296 %a) { ret void }
