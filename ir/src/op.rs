@@ -294,6 +294,16 @@ impl Op {
         }
     }
 
+    /// The position of the address that this operation may write through.
+    #[inline]
+    pub const fn written_operand(self) -> Option<usize> {
+        match self {
+            Op::Load | Op::MaskedLoad => None,
+            Op::VaStart | Op::VaCopy | Op::VaArg => Some(0),
+            _ => self.address_operands().first().copied(),
+        }
+    }
+
     /// The position of the address that this operation is sure to access, unlike a masked one or a copy of no bytes.
     pub const fn accessed_operand(self) -> Option<usize> {
         match self {

@@ -103,7 +103,12 @@ impl Lowering<'_> {
 
     fn instruction(&mut self, builder: &mut Builder, inst: Value) -> Result<Rewrite> {
         let context = self.context;
+        let is_parameter_pointer = |pointer: Value| builder.ty(pointer).space() == Some(space::PARAM);
         match (builder.op(inst), builder.operands(inst)) {
+            (op, operands) if op.written_operand().is_some_and(|index| is_parameter_pointer(operands[index])) => {
+                let message = "the parameter space cannot be written through a pointer";
+                return Err(Error::new(builder.origin.position, message));
+            }
             (Op::Call, _) => self.call(builder, inst)?,
             (Op::Ret, &[value]) => {
                 if let Some(place) = self.abi.result(context, self.signature) {
@@ -121,12 +126,6 @@ impl Lowering<'_> {
                 };
                 let slot = self.address(builder, Slot::Parameter(named));
                 self.copy_list(builder, list, slot);
-            }
-            (Op::Store, &[_, pointer]) if builder.ty(pointer).space() == Some(space::PARAM) => {
-                return Err(Error::new(
-                    builder.origin.position,
-                    "the parameter space cannot be written through a pointer",
-                ));
             }
             (Op::VaCopy, &[to, from]) => self.copy_list(builder, to, from),
             (Op::VaArg, &[list]) => {

@@ -12,7 +12,7 @@ mod state;
 mod template;
 
 use ptxc_intrinsics::Requirement;
-use ptxc_ir::{Error, Function, Result, Symbol};
+use ptxc_ir::{Error, Function, Position, Result, Symbol};
 
 pub use lines::write_line_tables;
 pub use state::Scope;
@@ -28,7 +28,9 @@ pub fn write(out: &mut Text, function: &Function, scope: &Scope) -> Result<(Requ
     body.write_blocks()?;
     if body.name_bytes > MAX_NAME_BYTES {
         let message = format!("the names of globals take over {} MiB of the function's PTX", MAX_NAME_BYTES >> 20);
-        return Err(Error::new(scope.context.globals[function.symbol].position, message));
+        return Err(Error::new(Position::UNKNOWN, message));
+    } else if !scope.abi.target.allows(body.needs) {
+        return Err(Error::new(Position::UNKNOWN, body.facts.unavailable("the function", body.needs)));
     }
     // The registers are known only now.
     let declarations = body.declarations()?;

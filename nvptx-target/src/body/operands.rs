@@ -1,5 +1,6 @@
 //! Prints values: as registers, immediates, names and addresses.
 
+use ptxc_intrinsics::feature;
 use ptxc_ir::{Op, Result, Type, Value};
 
 use super::registers::Register;
@@ -128,6 +129,7 @@ impl Body<'_> {
             self.write_copy(handle, from, Type::I64);
             return push_conversion(self.out, spelling::HANDLE_TO_POINTER, to, handle);
         }
+        self.note_handle_copy(from);
         let class = to.class();
         self.out.extend(["\t", if let Source::Name(_) = from { class.address_copy } else { class.copy }, " "]);
         to.write(self.out);
@@ -144,6 +146,14 @@ impl Body<'_> {
     pub fn opaque_variable(&self, source: Source) -> Option<Opaque> {
         let Source::Name(leaf) = source else { return None };
         self.scope.abi.annotations.opaque_variable(self.function.as_symbol(leaf)?)
+    }
+
+    /// Where samplers are apart from textures, it takes a later PTX to put the handle of a variable in a register.
+    #[inline]
+    pub fn note_handle_copy(&mut self, from: Source) {
+        if self.scope.abi.is_opencl && self.opaque_variable(from).is_some() {
+            self.needs = self.needs.and(feature::HANDLE_PARAMETERS);
+        }
     }
 
     fn fresh_handle(&mut self) -> Register {

@@ -118,7 +118,9 @@ impl Body<'_> {
     /// Prints the variable that `pointer` is the address of, or else its value.
     fn write_named(&mut self, inst: Value, pointer: Value) {
         let is_short = self.function.ty(pointer).bits() < self.function.ty(inst).bits();
-        match self.source(pointer) {
+        let source = self.source(pointer);
+        self.note_handle_copy(source);
+        match source {
             Source::Name(leaf) => self.write_name(leaf),
             Source::Constant(_) => self.write_value(pointer),
             Source::Register(register) if is_short => self.write_widened_handle(register),

@@ -6,6 +6,8 @@
 ; RUN:   | grep '`store` of i8 through a ptr addrspace(4)'
 ; RUN: echo 'define void @f(ptr addrspace(101) %p) { store i8 0, ptr addrspace(101) %p  ret void }' | not ptxc 2>&1 \
 ; RUN:   | grep 'the parameter space cannot be written'
+; RUN: echo 'define void @f(ptr addrspace(101) %p) { atomicrmw add ptr addrspace(101) %p, i32 1 monotonic  ret void }' \
+; RUN:   | not ptxc 2>&1 | grep 'the parameter space cannot be written'
 ; RUN: echo 'define void @f(ptr byval([4294967296 x i8]) %p) { ret void }' | not ptxc 2>&1 | grep 'larger than PTX can state'
 ; RUN: echo 'define void @f() { %a = alloca i8, align 4294967296  ret void }' | not ptxc 2>&1 | grep 'at most 2^31'
 

@@ -4,6 +4,7 @@
 ; RUN: sed -n 's/^; 3 //p' %s | not ptxc 2>&1 | FileCheck %s --check-prefix=MEMORY
 ; RUN: sed -n 's/^; 4 //p' %s | not ptxc 2>&1 | FileCheck %s --check-prefix=SHARED
 ; RUN: sed -n 's/^; 5 //p' %s | not ptxc -mtriple=nvptx64-nvidia-nvcl -mcpu=sm_52 -mattr=+ptx42 2>&1 | FileCheck %s --check-prefix=SAMPLER
+; RUN: sed -n 's/^; 6 //p' %s | not ptxc -mtriple=nvptx64-nvidia-nvcl -mcpu=sm_52 -mattr=+ptx42 2>&1 | FileCheck %s --check-prefix=COPY
 
 ; 1 @image = addrspace(1) global i64 0
 ; 1 define i32 @f() { %h = call i64 @llvm.nvvm.texsurf.handle.internal.p1(ptr addrspace(1) @image)
@@ -31,3 +32,8 @@
 ; 5 %t = call {float, float, float, float} @llvm.nvvm.tex.1d.v4f32.s32(i64 %h, i64 %s, i32 0)
 ; 5 store {float, float, float, float} %t, ptr %out  ret void }
 ; SAMPLER: cannot be traced to one variable or parameter needs {{.*}}PTX 4.3
+
+; 6 @image = addrspace(1) global i64 0
+; 6 !nvvm.annotations = !{!0}  !0 = !{ptr addrspace(1) @image, !"texture", i32 1}
+; 6 define i64 @f() { %h = call i64 @llvm.nvvm.texsurf.handle.internal.p1(ptr addrspace(1) @image)  ret i64 %h }
+; COPY: the function needs {{.*}}PTX 4.3
