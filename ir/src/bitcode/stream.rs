@@ -295,7 +295,8 @@ impl<'a> Stream<'a, '_> {
         let (bits, invalid) = (&mut self.bits, || damaged("an abbreviation is invalid"));
         let count = bits.variable(5);
         if count > MAX_ABBREVIATION_SIZE as u64 || self.own.len() == MAX_ABBREVIATION_SIZE {
-            return Err(invalid());
+            let limit = format!("a block may have {MAX_ABBREVIATION_SIZE} abbreviations, each of as many fields");
+            return Err(damaged(&limit));
         }
         let encoding = |_| {
             let kind = if bits.fixed(1) == 1 { None } else { Some(bits.fixed(3)) };

@@ -169,6 +169,11 @@ fn contest(context: &Context, place: Symbol, from: &Context, incoming: &Global) 
 /// Adds the elements of the array `tail` to those of the array at `place`.
 fn append(context: &mut Context, place: Symbol, tail: GlobalKind) -> Result<()> {
     let (global, types) = (&mut context.globals[place], &mut context.types);
+    let problem = if global.as_variable().is_some_and(|head| types.size(head.ty) > MAX_APPENDED_BYTES) {
+        format!("are past the limit of {} MiB", MAX_APPENDED_BYTES >> 20)
+    } else {
+        "do not fit together".into()
+    };
     let joined = || {
         let (GlobalKind::Variable(head), GlobalKind::Variable(tail)) = (&mut global.kind, tail) else { return None };
         let [Some(&Aggregate::Array { element, length }), Some(&Aggregate::Array { element: same, length: more })] =
@@ -188,7 +193,7 @@ fn append(context: &mut Context, place: Symbol, tail: GlobalKind) -> Result<()> 
     };
     joined().ok_or_else(|| {
         let name = String::from_utf8_lossy(&global.name);
-        Error::new(global.position, format!("the parts of the `appending` array `@{name}` do not fit together"))
+        Error::new(global.position, format!("the parts of the `appending` array `@{name}` {problem}"))
     })
 }
 
