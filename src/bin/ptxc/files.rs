@@ -13,7 +13,7 @@ use crate::system;
 pub const STANDARD: &str = "-";
 
 /// From this size of input on, a huge page costs less than the faults for the small ones that it stands for.
-const LARGE_INPUT: u64 = 32 << 10;
+const LARGE_INPUT: u64 = 48 << 10;
 /// About how many bytes of text one of bitcode stands for.
 const BITCODE_DENSITY: u64 = 5;
 
