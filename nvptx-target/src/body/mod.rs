@@ -5,6 +5,7 @@ mod asm;
 mod blocks;
 mod call;
 mod edges;
+mod handles;
 mod lines;
 mod operands;
 mod registers;

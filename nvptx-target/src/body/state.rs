@@ -2,7 +2,7 @@
 
 use ptxc_intrinsics::Requirement;
 use ptxc_ir::{Context, Error, Function, FunctionFlags, Op, Result, Symbol, Value};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::accumulators::{Accumulators, has_ties};
 use super::lines::Lines;
@@ -46,6 +46,8 @@ pub(super) struct Body<'a> {
     pub named_globals: Vec<Symbol>,
     /// The length of all their names.
     pub name_bytes: usize,
+    /// What the handles whose kind is tested were made from, once that has been needed.
+    pub tested_handles: Option<FxHashSet<Value>>,
     /// Stack variables are numbered as they are printed, so that text and bitcode give the same names.
     stack_numbers: FxHashMap<Value, u32>,
     lines: Lines,
@@ -71,6 +73,7 @@ impl<'a> Body<'a> {
             prelude: Text::default(),
             named_globals: Vec::new(),
             name_bytes: 0,
+            tested_handles: None,
             stack_numbers: FxHashMap::default(),
             lines: Lines::default(),
         })

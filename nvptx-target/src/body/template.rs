@@ -1,21 +1,19 @@
 //! Prints an instruction from its generated template.
 
-use ptxc_intrinsics::{Intrinsic, feature};
+use ptxc_intrinsics::Intrinsic;
 use ptxc_ir::{Error, Function, Op, Result, Value};
 use smallvec::SmallVec;
 
 use super::operands::Source;
 use super::registers::Register;
 use super::state::Body;
-use crate::abi::Slot;
-use crate::annotations::Opaque;
-use crate::select::tables::{Choice, Field, TEXT, Template, TextureMode, space_choice};
+use crate::select::tables::{Choice, Field, TEXT, Template, space_choice};
 
 /// The scratch registers of the instruction being printed, each with its number in the template.
 type Temps = SmallVec<[(u8, Register); 4]>;
 
 /// How errors name an instruction.
-fn subject(function: &Function, inst: Value) -> String {
+pub(super) fn subject(function: &Function, inst: Value) -> String {
     let node = &function[inst];
     format!("`{}`", if node.op == Op::Intrinsic { Intrinsic(node.data).name() } else { node.op.name() })
 }
@@ -159,47 +157,5 @@ impl Body<'_> {
 
     fn bad_argument(&self, inst: Value, slot: u8, complaint: String) -> Error {
         self.error(inst, format!("argument {} of {} {complaint}", slot + 1, subject(self.function, inst)))
-    }
-
-    fn write_handle(&mut self, inst: Value, handle: Value, wanted: Opaque, mode: TextureMode) -> Result<()> {
-        let function = self.function;
-        // ptxas does not always object to the wrong mode: it can take a sampler for the coordinates.
-        let mismatch = match (mode, self.scope.abi.is_opencl) {
-            (TextureMode::Unified, true) => Some("unified texturing, which the nvcl triple does not have"),
-            (TextureMode::Independent, false) => Some("a separate sampler, which only the nvcl triple has"),
-            _ => None,
-        };
-        if let Some(mismatch) = mismatch {
-            return Err(self.error(inst, format!("{} uses {mismatch}", subject(function, inst))));
-        }
-        if let Source::Name(leaf) = self.source(self.plan.handle(handle)) {
-            let actual = self.opaque_variable(Source::Name(leaf)).or_else(|| self.opaque_parameter(leaf));
-            // Where samplers are apart, they answer some of the queries about a texture.
-            let is_query = (wanted, mode, actual) == (Opaque::Texture, TextureMode::Any, Some(Opaque::Sampler));
-            if actual != Some(wanted) && !is_query {
-                let (subject, wanted) = (subject(function, inst), wanted.name());
-                return Err(self
-                    .error(inst, format!("{subject} needs a {wanted}, and is given something else"))
-                    .with_help(
-                        "`nvvm.annotations` says which variables and parameters are textures, surfaces and samplers",
-                    ));
-            }
-            self.write_name(leaf);
-            return Ok(());
-        }
-        let needs =
-            if mode == TextureMode::Independent { feature::HANDLE_PARAMETERS } else { feature::BINDLESS_TEXTURES };
-        self.require(inst, needs, || {
-            format!("{} on a handle that cannot be traced to one variable or parameter", subject(function, inst))
-        })?;
-        self.write_register(handle);
-        Ok(())
-    }
-
-    /// The kind of the texture, surface or sampler parameter that `leaf` is the address of.
-    fn opaque_parameter(&self, leaf: Value) -> Option<Opaque> {
-        let node = Some(&self.function[leaf]).filter(|node| node.op == Op::Slot)?;
-        let Slot::Parameter(index) = Slot::unpack(node.data) else { return None };
-        self.scope.abi.annotations.opaque_parameter(self.function.symbol, index as usize)
     }
 }
