@@ -21,9 +21,11 @@ const STAND_INS: [(&str, &str); 7] = [
 /// Linux can map the program with huge pages if its code and tables are one segment, and its file was written in one
 /// piece. lld 22 does the latter under this flag, whatever the flag's name says.
 const HUGE_PAGE_LAYOUT: [&str; 2] = ["--no-rosegment", "--mmap-output-file"];
+const COLD_SECTIONS: &str = "src/bin/ptxc/system/glibc/cold.ld";
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rustc-check-cfg=cfg(one_segment)");
     let variable = |name| env::var(name).unwrap_or_default();
     // Flags or a linker of the user's own, as for a sanitiser, may need the usual linking.
     let is_plain = variable("CARGO_ENCODED_RUSTFLAGS").is_empty() && variable("RUSTC_LINKER").is_empty();
@@ -38,8 +40,11 @@ fn main() {
     for argument in [&format!("-L{}", folder.display()), "-static", "-no-pie"] {
         println!("cargo::rustc-link-arg-bins={argument}");
     }
-    for argument in HUGE_PAGE_LAYOUT.into_iter().filter(|_| has_own_lld(&variable("RUSTC"), &variable("TARGET"))) {
-        println!("cargo::rustc-link-arg-bins=-Wl,{argument}");
+    if has_own_lld(&variable("RUSTC"), &variable("TARGET")) {
+        println!("cargo::rustc-link-arg-bins=-Wl,{}", HUGE_PAGE_LAYOUT.join(","));
+        println!("cargo::rustc-link-arg-bins=-T{}/{COLD_SECTIONS}", variable("CARGO_MANIFEST_DIR"));
+        println!("cargo::rerun-if-changed={COLD_SECTIONS}");
+        println!("cargo::rustc-cfg=one_segment");
     }
 }
 

@@ -14,7 +14,7 @@ use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
 const PAGE: usize = 4 << 10;
-const HUGE_PAGE: usize = 2 << 20;
+pub const HUGE_PAGE: usize = 2 << 20;
 /// Address space only: a page is not backed until it is touched.
 const REGION_SIZE: usize = 16 * HUGE_PAGE;
 /// This much in small pages costs about what a huge one does.

@@ -3,11 +3,15 @@
 #![allow(unsafe_code, reason = "this is the C boundary")]
 
 mod heap;
+#[cfg(one_segment)]
+mod program;
 
 pub use heap::use_huge_pages;
 
-/// Makes a closed pipe and a write past `ulimit -f` errors like any other. By default they kill the process.
 pub fn prepare_process() {
+    #[cfg(one_segment)]
+    program::merge_small_pages();
+    // A closed pipe and a write past `ulimit -f` are to be errors like any other. By default they kill the process.
     for signal in [libc::SIGPIPE, libc::SIGXFSZ] {
         // SAFETY: ignoring a signal runs no code.
         unsafe { libc::signal(signal, libc::SIG_IGN) };
