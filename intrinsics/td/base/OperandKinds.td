@@ -9,7 +9,8 @@ class Typical<Type type, int example> : OperandKind {
   int  Example = example;
 }
 
-// The same, where the valid constants are the multiples of `step` from `min` to `max`. Any other is an error.
+// The same, where the valid constants are the multiples of `step` from `min` to `max`. Any other is an error,
+// unless it is behind a branch, and so may never run.
 class Checked<Type type, int min, int max, int step = 1> : Typical<type, !if(!lt(min, step), step, min)> {
   int Min  = min;
   int Max  = max;

@@ -28,8 +28,8 @@ impl Body<'_> {
             // Where samplers are apart, they answer some of the queries about a texture.
             let is_query = (wanted, mode, actual) == (Opaque::Texture, TextureMode::Any, Some(Opaque::Sampler));
             if actual != Some(wanted) && !is_query {
-                // Behind a test of the handle's kind, this may never run. ptxas checks names, but not registers.
-                if actual.is_some() && self.is_tested(leaf) {
+                // A test of the handle's kind may choose the result with a `select`, and so leave no branch.
+                if actual.is_some() && (self.is_behind_branch(inst) || self.is_tested(leaf)) {
                     return self.write_handle_register(inst, traced, mode);
                 }
                 let (subject, wanted) = (subject(function, inst), wanted.name());

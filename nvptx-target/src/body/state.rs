@@ -109,6 +109,11 @@ impl<'a> Body<'a> {
         }
     }
 
+    /// Whether `inst` may never run. Inlining can give it a wrong operand there, which ptxas accepts only in a register.
+    pub fn is_behind_branch(&self, inst: Value) -> bool {
+        self.plan.position_of(inst) != 0
+    }
+
     pub fn error(&self, inst: Value, message: String) -> Error {
         Error::new(self.function[inst].origin.position, message)
     }

@@ -56,13 +56,16 @@ impl Body<'_> {
             Field::Temp(number, class) => self.temp(temps, number, class).write(self.out),
             Field::Value(slot) => self.write_value(at(slot)),
             Field::Register(slot) => self.write_register(at(slot)),
+            Field::Immediate(slot, min, max, step) => {
+                self.out.push_number(self.multiple_argument(inst, slot, at(slot), min, max, step)?);
+            }
             Field::Checked(slot, ..) if function.op(at(slot)) != Op::Const => self.write_register(at(slot)),
-            Field::Immediate(slot, min, max, step) | Field::Checked(slot, min, max, step) => {
-                let value = self.constant_argument(inst, slot, at(slot), min, max)?;
-                if value % i64::from(step) != 0 {
-                    return Err(self.bad_argument(inst, slot, format!("must be a multiple of {step}")));
+            Field::Checked(slot, min, max, step) => {
+                match self.multiple_argument(inst, slot, at(slot), min, max, step) {
+                    Ok(value) => self.out.push_number(value),
+                    Err(_) if self.is_behind_branch(inst) => self.write_register(at(slot)),
+                    Err(error) => return Err(error),
                 }
-                self.out.push_number(value);
             }
             Field::Computed(slot, helper) => {
                 self.out.push_number(helper.call(&self.facts, at(slot)).expect("the rule has checked this"));
@@ -153,6 +156,14 @@ impl Body<'_> {
                 if min == max { format!("the constant {min}") } else { format!("a constant from {min} to {max}") };
             self.bad_argument(inst, slot, format!("must be {wanted}"))
         })
+    }
+
+    fn multiple_argument(&self, inst: Value, slot: u8, value: Value, min: i64, max: i64, step: u8) -> Result<i64> {
+        let number = self.constant_argument(inst, slot, value, min, max)?;
+        if number % i64::from(step) != 0 {
+            return Err(self.bad_argument(inst, slot, format!("must be a multiple of {step}")));
+        }
+        Ok(number)
     }
 
     fn bad_argument(&self, inst: Value, slot: u8, complaint: String) -> Error {
