@@ -61,6 +61,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     let mut file = match File::options().write(true).open(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            system::defer_interrupts();
             let mut file = File::create(path)?;
             return file.write_all(bytes).inspect_err(|_| _ = fs::canonicalize(path).and_then(fs::remove_file));
         }
