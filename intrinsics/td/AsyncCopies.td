@@ -2,14 +2,14 @@
 
 //===--- A few bytes from global to shared memory. With `.s`, fewer are read and the rest are zero.
 
-foreach form = [[".ca", "4"], [".ca", "8"], [".ca", "16"], [".cg", "16"]] in {
-  defvar opcode   = "cp.async" # form[0] # ".shared.global";
+foreach bytes = [4, 8, 16] in foreach cache = !if(!eq(bytes, 16), [".ca", ".cg"], [".ca"]) in {
+  defvar opcode   = "cp.async" # cache # ".shared.global";
   defvar operands = (ins Address<[Shared]>:$to, Address<[Global]>:$from);
-  defvar text     = opcode # " [$to], [$from], " # form[1];
+  defvar text     = opcode # " [$to], [$from], " # bytes;
 
-  def : NVVM<opcode # "." # form[1], (outs), operands, text>, RequiresAll<[AsyncCopy]>;
-  def : NVVM<opcode # "." # form[1] # ".s", (outs), !con(operands, (ins i32:$read)), text # ", $read">,
-        RequiresAll<[AsyncCopy]>;
+  def : NVVM<opcode # "." # bytes, (outs), operands, text>, RequiresAll<[AsyncCopy]>;
+  def : NVVM<opcode # "." # bytes # ".s", (outs), !con(operands, (ins Checked<i32, 0, bytes>:$read)),
+             text # ", $read">, RequiresAll<[AsyncCopy]>;
 }
 
 foreach count = ["", ".noinc"] in

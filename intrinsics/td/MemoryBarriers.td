@@ -9,19 +9,22 @@ class BarrierOp<string name, string opcode, StateSpace space, dag results, dag o
 
 defvar Arrivals = [Qualifier<".arrive">, Renamed<".arrive.drop", ".arrive_drop">];
 
+defvar Expected = Checked<i32, 1, 0xFFFFF>;
+defvar Arriving = Checked<i32, 1, 0x7FFFFFFF>;
+
 //===--- Within a block.
 
 class BlockOp<string name, string opcode, StateSpace space, dag results, dag operands = (ins)>
     : BarrierOp<name # space.IR, opcode, space, results, operands>, RequiresAll<[AsyncCopy]>;
 
 foreach space = [Generic, Shared] in {
-  def : BlockOp<".init",      ".init",      space, (outs),       (ins i32:$count)>;
+  def : BlockOp<".init",      ".init",      space, (outs),       (ins Expected:$count)>;
   def : BlockOp<".inval",     ".inval",     space, (outs)>;
   def : BlockOp<".test.wait", ".test_wait", space, (outs i1:$d), (ins Reg<i64>:$state)>;
 
   foreach arrive = Arrivals in {
     def : BlockOp<arrive.IR,                 arrive.PTX,                 space, (outs i64:$d)>;
-    def : BlockOp<arrive.IR # ".noComplete", arrive.PTX # ".noComplete", space, (outs i64:$d), (ins i32:$count)>;
+    def : BlockOp<arrive.IR # ".noComplete", arrive.PTX # ".noComplete", space, (outs i64:$d), (ins Arriving:$count)>;
   }
 }
 
@@ -42,10 +45,12 @@ foreach space = [Shared, SharedCluster] in {
   defvar where    = !if(isRemote, ".space.cluster", ".space.cta");
 
   foreach arrive = Product<Arrivals, [Qualifier<"", 90, 78>, Renamed<".expect.tx", ".expect_tx", 90, 80>]>.All in
-    foreach ordering = Orderings<".release">.All in
+    foreach ordering = Orderings<".release">.All in {
+      defvar count = !if(!lt(!find(arrive.IR, ".expect.tx"), 0), (ins Arriving:$count), (ins i32:$count));
       def : BarrierOp<arrive.IR # ordering.IR # where, arrive.PTX # ordering.PTX, space,
-                      !if(isRemote, (outs), (outs i64:$d)), (ins i32:$count), sink = isRemote>,
+                      !if(isRemote, (outs), (outs i64:$d)), count, sink = isRemote>,
             RequiresAll<[arrive, ordering, !if(isRemote, BulkCopy, AsyncCopy)]>;
+    }
 
   foreach change = ["expect", "complete"] in
     foreach scope = [".cta", ".cluster"] in
@@ -56,7 +61,7 @@ foreach space = [Shared, SharedCluster] in {
 // A wait names the phase by a state or by its parity. try_wait may sleep, and with `.tl` takes a limit in nanoseconds.
 foreach phase = ["", ".parity"] in
   foreach ordering = Orderings<".acquire">.All in {
-    defvar operand = !if(!empty(phase), (ins Reg<i64>:$state), (ins i32:$parity));
+    defvar operand = !if(!empty(phase), (ins Reg<i64>:$state), (ins Checked<i32, 0, 1>:$parity));
     defvar suffix  = ordering.IR # ".space.cta";
 
     def : BarrierOp<".test.wait" # phase # suffix, ".test_wait" # phase # ordering.PTX, Shared, (outs i1:$d), operand>,

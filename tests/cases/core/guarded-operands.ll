@@ -23,6 +23,28 @@ define ptx_kernel void @numbers(i1 %first, i1 %second) {
   ret void
 }
 
+define internal void @copy(i1 %is_needed, ptr addrspace(3) %to, ptr addrspace(1) %from, i32 %number) {
+  br i1 %is_needed, label %copy, label %end
+copy:
+  call void @llvm.nvvm.mbarrier.init.shared(ptr addrspace(3) %to, i32 %number)
+  call i64 @llvm.nvvm.mbarrier.arrive.noComplete.shared(ptr addrspace(3) %to, i32 %number)
+  call i1 @llvm.nvvm.mbarrier.test.wait.parity.scope.cta.space.cta(ptr addrspace(3) %to, i32 %number)
+  call void @llvm.nvvm.cp.async.ca.shared.global.4.s(ptr addrspace(3) %to, ptr addrspace(1) %from, i32 %number)
+  br label %end
+end:
+  ret void
+}
+
+; CHECK-LABEL: .entry copies(
+; CHECK: mbarrier.init.{{.*}}], %r{{[0-9]+}};
+; CHECK: mbarrier.arrive.{{.*}}], %r{{[0-9]+}};
+; CHECK: mbarrier.test_wait.{{.*}}], %r{{[0-9]+}};
+; CHECK: cp.async.{{.*}}], 4, %r{{[0-9]+}};
+define ptx_kernel void @copies(i1 %is_needed, ptr addrspace(3) %to, ptr addrspace(1) %from) {
+  call void @copy(i1 %is_needed, ptr addrspace(3) %to, ptr addrspace(1) %from, i32 -1)
+  ret void
+}
+
 define internal i32 @width(i1 %is_texture, i64 %handle) {
   br i1 %is_texture, label %texture, label %surface
 texture:
