@@ -208,6 +208,12 @@ impl<'a> Cursor<'a> {
         if self.is_at_end() {
             return self.error(format!("expected {what}, but the file ends"));
         }
+        // Text pasted from a page brings curly quotes, and spaces that only look like one.
+        let first = self.rest().utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next());
+        if let Some(foreign) = first.filter(|first| !first.is_ascii()) {
+            let kind = if foreign.is_whitespace() { "space" } else { "character" };
+            return self.error(format!("expected {what}, found the non-ASCII {kind} `{}`", foreign.escape_debug()));
+        }
         let has_tail = is_word_byte(self.peek()) || b"%@!#".contains(&self.peek());
         let end = if has_tail { self.word_end(self.at + 1).min(self.at + 40) } else { self.at + 1 };
         let token = self.text[self.at..end].escape_ascii().to_string().replace("\\\"", "\"");

@@ -21,6 +21,8 @@ fn refuses_body(body: &str, message: &str) {
 fn syntax() {
     refuses("»hello", "expected a global, a function, a type, attributes or metadata, found `hello`");
     refuses_body("%x = »ad i32 %a, 1", "expected an instruction, found `ad`");
+    refuses_body("%x »\u{a0}= add i32 %a, 1", "expected `=`, found the non-ASCII space `\\u{a0}`");
+    refuses_body("%x = add i32 %a, »−1", "expected a value, found the non-ASCII character `−`");
     refuses_body("%x = add i32 %a »1", "expected `,`, found `1`");
     refuses_body("%x = add i32 %a, »1.5", "expected an integer, found `1.5`");
     refuses_body("%x = fneg float »0x3FB999999999999A", "expected a value of type `float`, found `0x3FB999999999999A`");
