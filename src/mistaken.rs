@@ -13,6 +13,10 @@ pub(crate) fn recognise(input: Input) -> Option<Error> {
             return Some(Error::new("the input is in UTF-16").in_file(input.name).with_help("save it as UTF-8"));
         }
         [0x7f, b'E', b'L', b'F', ..] => ("an object file or a cubin", "give ptxc the IR that it was made from"),
+        [0x1f, 0x8b, ..]
+        | [0x28, 0xb5, 0x2f, 0xfd, ..]
+        | [0xfd, b'7', b'z', b'X', b'Z', ..]
+        | [b'P', b'K', 3, 4, ..] => ("compressed", "unpack it first"),
         bytes if bytes.starts_with(b"!<arch>\n") => {
             ("an archive", "give ptxc its members, or join them with llvm-link")
         }

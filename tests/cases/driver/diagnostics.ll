@@ -3,6 +3,7 @@
 ; RUN: ptxc first.ll -o first.ptx && not ptxc first.ptx 2>&1 | grep 'the input is PTX'
 ; RUN: echo '__global__ void k() {}' > k.h && not ptxc first.ll --link k.h 2>&1 | grep 'the input is CUDA'
 ; RUN: printf '\xff\xfe;\0' | not ptxc 2>&1 | grep UTF-16 && printf '\x7fELF' | not ptxc 2>&1 | grep 'object file'
+; RUN: printf '\x1f\x8b\x08' | not ptxc 2>&1 | grep 'is compressed'
 define ptx_kernel void @inner() noinline {
   ret void
 }
