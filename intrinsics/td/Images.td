@@ -48,22 +48,24 @@ class Attribute<string name, bit inLLVM = false, int sm = 20, int ptx = 20> : Qu
 defvar Extents = [Attribute<".width", true>, Attribute<".height", true>, Attribute<".depth", true>];
 defvar Layout  = Extents # [Attribute<".channel_data_type", true>, Attribute<".channel_order", true>,
                             Attribute<".array_size", true, ptx = 41>, Attribute<".memory_layout", ptx = 42>];
-defvar Levels  = [Attribute<".num_mipmap_levels", true, ptx = 41>, Attribute<".num_samples", true, sm = 30, ptx = 41>];
-// In unified mode these are asked of the texture, and otherwise all but the first of the sampler.
-defvar Sampling = !foreach(name, [".normalized_coords", ".filter_mode", ".addr_mode_0", ".addr_mode_1", ".addr_mode_2"],
-                           Attribute<name>);
+defvar Texture = Layout # [Attribute<".num_mipmap_levels", true, ptx = 41>,
+                           Attribute<".num_samples", true, sm = 30, ptx = 41>, Attribute<".normalized_coords">];
 
-class Query<string name, string instruction, Attribute a,
-            Handle handle = Handle<!if(!eq(instruction, "txq"), "texture", "surface")>>
+class Query<string name, string instruction, Attribute a, Handle handle>
     : Intrinsic<name, (outs i32:$d), (ins handle:$image), instruction # a.PTX # ".b32 $d, [$image]">,
       Pure, RequiresAll<[a]>;
 
 foreach instruction = ["txq", "suq"] in
-  foreach a = !if(!eq(instruction, "txq"), Layout # Levels # Sampling, Layout) in {
-    def : Query<"ptxc." # instruction # a.IR, instruction, a>;
+  foreach a = !if(!eq(instruction, "txq"), Texture, Layout) in {
+    defvar handle = Handle<!if(!eq(instruction, "txq"), "texture", "surface")>;
+
+    def : Query<"ptxc." # instruction # a.IR, instruction, a, handle>;
     if a.InLLVM then
-      def : Query<"llvm.nvvm." # instruction # !subst("_", ".", a.IR), instruction, a>;
+      def : Query<"llvm.nvvm." # instruction # !subst("_", ".", a.IR), instruction, a, handle>;
   }
+
+foreach name = [".filter_mode", ".addr_mode_0", ".addr_mode_1", ".addr_mode_2"] in
+  def : Query<"ptxc.txq" # name, "txq", Attribute<name>, Handle<"sampler">>;
 
 def : Query<"ptxc.txq.force_unnormalized_coords", "txq", Attribute<".force_unnormalized_coords">,
             Handle<"sampler", "independent">>;

@@ -43,6 +43,7 @@ class Named<list<StateSpace> spaces> : Pointer<spaces>;
 
 // A "texture", "sampler" or "surface": the name of a variable or kernel parameter, or a 64-bit register.
 // `mode` is the texturing mode that the instruction needs: "unified", "independent" or "any".
+// Under unified texturing, a texture is its own sampler.
 class Handle<string opaque, string mode = "any"> : OperandKind {
   string Opaque = opaque;
   string Mode   = mode;

@@ -25,9 +25,9 @@ impl Body<'_> {
         let traced = self.plan.handle(handle);
         if let Source::Name(leaf) = self.source(traced) {
             let actual = self.opaque_variable(Source::Name(leaf)).or_else(|| self.opaque_parameter(leaf));
-            // Where samplers are apart, they answer some of the queries about a texture.
-            let is_query = (wanted, mode, actual) == (Opaque::Texture, TextureMode::Any, Some(Opaque::Sampler));
-            if actual != Some(wanted) && !is_query {
+            // Under unified texturing, a texture is its own sampler.
+            let wanted = if wanted == Opaque::Sampler && !self.scope.abi.is_opencl { Opaque::Texture } else { wanted };
+            if actual != Some(wanted) {
                 // A test of the handle's kind may choose the result with a `select`, and so leave no branch.
                 if actual.is_some() && (self.is_behind_branch(inst) || self.is_tested(leaf)) {
                     return self.write_handle_register(inst, traced, mode);
