@@ -78,6 +78,7 @@ fn options<'a>(kind: &Kind<'a>) -> Vec<Argument<'a>> {
                 (ends[0] + (-ends[0]).rem_euclid(step.into()), ends[1] - ends[1].rem_euclid(step.into()));
             [first].into_iter().chain((last > first).then_some(last)).map(Argument::Constant).collect()
         }
+        Form::Handle("sampler", TextureMode::Any | TextureMode::Unified) => vec![Argument::Handle("texture")],
         Form::Handle(opaque, _) => vec![Argument::Handle(opaque)],
         Form::Named => ty
             .space_numbers()
