@@ -15,3 +15,7 @@ SECTIONS {
     *libc.a:C-ctype.o    (.text* .rodata*)
   }
 } INSERT AFTER .iplt;
+
+/* program.rs reads the code between these into the cache. */
+__code_start = ADDR(.text);
+__code_end   = ADDR(.text) + SIZEOF(.text);

@@ -10,7 +10,7 @@ pub use heap::use_huge_pages;
 
 pub fn prepare_process() {
     #[cfg(one_segment)]
-    program::merge_small_pages();
+    program::prepare();
     // A closed pipe and a write past `ulimit -f` are to be errors like any other. By default they kill the process.
     for signal in [libc::SIGPIPE, libc::SIGXFSZ] {
         // SAFETY: ignoring a signal runs no code.
