@@ -56,10 +56,7 @@ pub(crate) fn load(inputs: &[Input], options: &Options, trace: &Trace, threads: 
 fn verify(module: &Module, threads: &Threads) -> ptxc_ir::Result<()> {
     let context = &module.context;
     ptxc_ir::verify_globals(context)?;
-    let verify_all = |batch: Vec<&Function>| {
-        batch.into_iter().try_for_each(|function| {
-            ptxc_ir::verify_function(function, context).map_err(|error| error.in_function(context.global_of(function)))
-        })
-    };
+    let verify_all =
+        |batch: Vec<&Function>| batch.into_iter().try_for_each(|function| ptxc_ir::verify_function(function, context));
     in_batches(module.functions.iter().collect(), threads.worthwhile(&module.functions), verify_all).map(drop)
 }

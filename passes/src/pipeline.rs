@@ -169,6 +169,6 @@ fn check(pass: &str, function: &Function, context: &Context) {
     if cfg!(debug_assertions)
         && let Err(error) = verify_function(function, context)
     {
-        panic!("after `{pass}`, {}", error.in_function(context.global_of(function)));
+        panic!("after `{pass}`, {error}");
     }
 }

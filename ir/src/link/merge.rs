@@ -169,11 +169,13 @@ fn contest(context: &Context, place: Symbol, from: &Context, incoming: &Global) 
 /// Adds the elements of the array `tail` to those of the array at `place`.
 fn append(context: &mut Context, place: Symbol, tail: GlobalKind) -> Result<()> {
     let (global, types) = (&mut context.globals[place], &mut context.types);
-    let problem = if global.as_variable().is_some_and(|head| types.size(head.ty) > MAX_APPENDED_BYTES) {
-        format!("are past the limit of {} MiB", MAX_APPENDED_BYTES >> 20)
-    } else {
-        "do not fit together".into()
+    let refusal = |global: &Global, problem: &str| {
+        let name = String::from_utf8_lossy(&global.name);
+        Error::new(global.position, format!("the parts of the `appending` array `@{name}` {problem}"))
     };
+    if global.as_variable().is_some_and(|head| types.size(head.ty) > MAX_APPENDED_BYTES) {
+        return Err(refusal(global, &format!("are past the limit of {} MiB", MAX_APPENDED_BYTES >> 20)));
+    }
     let joined = || {
         let (GlobalKind::Variable(head), GlobalKind::Variable(tail)) = (&mut global.kind, tail) else { return None };
         let [Some(&Aggregate::Array { element, length }), Some(&Aggregate::Array { element: same, length: more })] =
@@ -181,7 +183,7 @@ fn append(context: &mut Context, place: Symbol, tail: GlobalKind) -> Result<()> 
         else {
             return None;
         };
-        let offset = Some(types.size(head.ty)).filter(|&size| element == same && size <= MAX_APPENDED_BYTES)?;
+        let offset = (element == same).then(|| types.size(head.ty))?;
         head.ty = types.intern(Aggregate::Array { element, length: length.checked_add(more)? })?;
         let (whole, tail) = (head.initializer.as_mut()?, tail.initializer?);
         whole.is_undefined &= tail.is_undefined;
@@ -191,10 +193,7 @@ fn append(context: &mut Context, place: Symbol, tail: GlobalKind) -> Result<()> 
         whole.relocations.extend(tail.relocations.into_iter().map(moved));
         Some(())
     };
-    joined().ok_or_else(|| {
-        let name = String::from_utf8_lossy(&global.name);
-        Error::new(global.position, format!("the parts of the `appending` array `@{name}` {problem}"))
-    })
+    joined().ok_or_else(|| refusal(global, "do not fit together"))
 }
 
 /// Appending spells out the zeros that end the first part.

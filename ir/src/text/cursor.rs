@@ -209,7 +209,8 @@ impl<'a> Cursor<'a> {
             return self.error(format!("expected {what}, but the file ends"));
         }
         // Text pasted from a page brings curly quotes, and spaces that only look like one.
-        let first = self.rest().utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next());
+        let start = &self.rest()[..self.rest().len().min(char::MAX_LEN_UTF8)];
+        let first = start.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next());
         if let Some(foreign) = first.filter(|first| !first.is_ascii()) {
             let kind = if foreign.is_whitespace() { "space" } else { "character" };
             return self.error(format!("expected {what}, found the non-ASCII {kind} `{}`", foreign.escape_debug()));
